@@ -1,0 +1,285 @@
+"""The checked database: all that a target sees.
+
+Every name is resolved, every number assigned and every rule specialised. A value of any
+type is an `int` here (a member's number, a mask, a source's position, an opcode, 0 or 1),
+and its `Type` says how to read it. Objects compare by identity.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from .residual import Expr
+
+TypeKind = Literal["bool", "integer", "enum", "bits", "fields", "source", "intrinsic", "condition"]
+
+
+class Place(NamedTuple):
+    """Where something is written. Lines and columns count from 1."""
+
+    path: str
+    line: int
+    column: int
+    portable_path: str
+    """The path from the root file's folder or the include folder: the same on any machine."""
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    """A member of an enum, with its number, or of a bit set, with its mask."""
+
+    name: str
+    value: int
+    doc: str
+    spelling: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Field:
+    """A run of bits in a packed type. It is sign-extended if its type is signed."""
+
+    name: str
+    offset: int
+    width: int
+    type: Type
+    doc: str
+    spelling: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Type:
+    """A built-in or declared type. A table's inline list is an enum named after the table."""
+
+    name: str
+    kind: TypeKind
+    width: int = 32
+    """Bits: 1, 8, 16, 32 or 64. A declared type has 32 unless a member or field needs 64."""
+    signed: bool = False
+    """True for the signed integers, and for an enum with a negative member."""
+    members: tuple[Member, ...] = ()
+    """In declaration order."""
+    fields: tuple[Field, ...] = ()
+    """By offset."""
+    doc: str = ""
+    place: Place | None = None
+    """None for a built-in type."""
+
+    @property
+    def words(self) -> int:
+        """How many 32-bit slots an index of this type takes. The low word comes first."""
+        return 2 if self.width > 32 else 1
+
+
+BOOL = Type("bool", "bool", 1)
+INT64 = Type("int64", "integer", 64, signed=True)
+SOURCE = Type("source", "source", signed=True)
+INTRINSIC = Type("intrinsic", "intrinsic")
+CONDITION = Type("condition", "condition", 1)
+SCALAR_TYPES = (
+    BOOL,
+    Type("uint8", "integer", 8),
+    Type("uint16", "integer", 16),
+    Type("int32", "integer", 32, signed=True),
+    Type("uint32", "integer", 32),
+    INT64,
+)
+
+
+@dataclass(eq=False, slots=True)
+class Flag:
+    """A flag. Its mask is `1 << number`."""
+
+    name: str
+    number: int
+    doc: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Role:
+    """A source name that clients may ask for. Numbered from 0."""
+
+    name: str
+    number: int
+    doc: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Index:
+    """A constant operand. Numbered from 0."""
+
+    name: str
+    number: int
+    type: Type
+    default: int
+    doc: str
+    spelling: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Fact:
+    """A word of the database's vocabulary. The inverse of a relation is a fact of its own."""
+
+    name: str
+    type: Type
+    of_source: bool
+    doc: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Context:
+    """A value that the caller supplies. Per-call and per-source values each count from 0."""
+
+    name: str
+    number: int
+    type: Type
+    default: int
+    of_source: bool
+    doc: str
+    place: Place
+
+
+class Condition(NamedTuple):
+    """The value of a `condition` fact: as written, and specialised to its intrinsic."""
+
+    text: str
+    expr: Expr
+
+
+class Operand(NamedTuple):
+    """A source or a result. The result of `dest: SHAPE` is named `dest`."""
+
+    name: str
+    components: int | Literal["vec", "any"]
+    bit_sizes: tuple[int, ...] = ()
+    """Ascending. Empty allows any."""
+    bit_size_of: int | None = None
+    """The position of the source whose bit size it must have."""
+    optional: bool = False
+    repeated: bool = False
+    """`count: any`: it stands for this position and all later ones, perhaps none."""
+    facts: tuple[tuple[str, int], ...] = ()
+    """Per-source facts by name, with defaults."""
+
+
+class IndexUse(NamedTuple):
+    """An index of one intrinsic, and its first slot."""
+
+    definition: Index
+    slot: int
+
+
+@dataclass(eq=False, slots=True)
+class Rule:
+    """A table's rule or an intrinsic's override, as written."""
+
+    when: str | None
+    then: str
+    place: Place
+    because: str | None = None
+    """The reason, if it is an override."""
+
+
+@dataclass(eq=False, slots=True)
+class Table:
+    """A question that every intrinsic inside its `for` answers."""
+
+    name: str
+    type: Type
+    doc: str
+    domain: str | None
+    """The text of its `for`."""
+    rules: tuple[Rule, ...]
+    """In the order tried, extensions first."""
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Answer:
+    """What a table says of an intrinsic, and why. Like intrinsics may share one object."""
+
+    value: Expr | None
+    """A `Const`, an expression over the call, or None outside the table's `for`."""
+    rules: tuple[Rule, ...]
+    """The rules that can decide, in order, or the override alone."""
+    reads: tuple[tuple[str, str], ...]
+    """The constants read on the way, as text: `("facts.reads", "heap")`, `("has(dest)", "true")`."""
+
+
+@dataclass(eq=False, slots=True)
+class Check:
+    """A declared check."""
+
+    name: str
+    domain: str | None
+    require: str
+    message: str
+    place: Place
+
+
+@dataclass(eq=False, slots=True)
+class Family:
+    """A family. The intrinsics of one member are siblings."""
+
+    name: str
+    doc: str
+    variants: tuple[str, ...]
+    place: Place
+
+
+class Membership(NamedTuple):
+    """Where an intrinsic stands in its family."""
+
+    family: Family
+    member: str
+    variant: str
+
+
+@dataclass(eq=False, slots=True)
+class Intrinsic:
+    """One operation."""
+
+    name: str
+    number: int
+    doc: str
+    srcs: tuple[Operand, ...]
+    dests: tuple[Operand, ...]
+    indices: tuple[IndexUse, ...]
+    flags: tuple[Flag, ...]
+    """By number."""
+    facts: dict[str, int | Condition]
+    """By name, with defaults and inverses."""
+    place: Place
+    membership: Membership | None = None
+    answers: dict[str, Answer] = field(default_factory=dict)
+    """By table name, for every table."""
+    checks: tuple[tuple[Check, Expr], ...] = ()
+    """The checks that depend on the call, by name, each with what must hold."""
+    waivers: dict[str, str] = field(default_factory=dict)
+    """The reason for each waived check."""
+
+
+@dataclass(eq=False, slots=True)
+class Database:
+    """A whole database. What has a number is in that order; the rest is by name."""
+
+    name: str
+    prefix: str
+    flags: tuple[Flag, ...]
+    types: tuple[Type, ...]
+    """The declared types and the tables' inline enums."""
+    indices: tuple[Index, ...]
+    roles: tuple[Role, ...]
+    facts: tuple[Fact, ...]
+    context: tuple[Context, ...]
+    families: tuple[Family, ...]
+    tables: tuple[Table, ...]
+    checks: tuple[Check, ...]
+    intrinsics: tuple[Intrinsic, ...]
+    max_opcodes: int | None = None

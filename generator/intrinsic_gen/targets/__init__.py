@@ -1,0 +1,15 @@
+"""The targets. Each is a module with `render(database)`, which returns file names and texts."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from ..model import Database
+
+TARGETS = ("c", "json")
+
+
+def render(target: str, database: Database) -> dict[str, str]:
+    """Give the files of one of `TARGETS`, importing only that target."""
+    files: dict[str, str] = import_module(f".{target}", __name__).render(database)
+    return files
