@@ -1,0 +1,16 @@
+# The intrinsics of NIR, Mesa's shader IR, as of Mesa 26.0.
+#
+# Names, signatures and index layouts are Mesa's. The facts, and the rules that turn them into
+# tables, are this project's; docs/catalogue.md explains them. To add an intrinsic, start from
+# docs/adding-an-intrinsic.md.
+format: 1
+name: nir
+prefix: intr
+
+include:
+  - nir/*.yaml             # the vocabulary: flags, indices, roles, facts, context, families
+  - nir/types/*.yaml       # what indices, facts and context values can hold
+  - nir/intrinsics/*.yaml  # one file a subject
+  - nir/vendors/*.yaml     # intrinsics that belong to one driver
+  - nir/tables/*.yaml      # what passes ask, derived from the facts
+  - nir/checks/*.yaml      # what a definition or a call must satisfy

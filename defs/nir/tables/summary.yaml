@@ -1,0 +1,76 @@
+# What a call adds to the summary of its shader. Slots come from `io_access` and `variable_access`.
+tables:
+  reads_system_value:
+    doc: The built-in input that the call reads.
+    for: has(facts.system_value)
+    type: system_value
+    rules:
+      - when: has(facts.linear_system_value) and index.INTERP_MODE == 'noperspective'
+        then: facts.linear_system_value
+      - then: facts.system_value
+
+  uses_discard:
+    doc: The call may drop a fragment or some of its samples.
+    type: bool
+    rules:
+      - {when: tables.side_effect == 'demote_samples', then: true}
+      # Drivers also use kills to end invocations of other stages.
+      - then: tables.side_effect in ['terminate', 'demote'] and 'fragment' in context.stage
+
+  uses_control_barrier:
+    doc: The call makes invocations wait for each other.
+    type: bool
+    rules:
+      - then: >-
+          tables.side_effect == 'barrier' and
+          has(index.EXECUTION_SCOPE) and index.EXECUTION_SCOPE != 'none'
+
+  uses_memory_barrier:
+    doc: The call orders memory accesses.
+    type: bool
+    rules:
+      - then: >-
+          tables.side_effect == 'barrier' and
+          (not has(index.MEMORY_SCOPE) or index.MEMORY_SCOPE != 'none')
+
+  uses_wide_subgroup:
+    doc: The call involves lanes beyond its own quad.
+    type: bool
+    rules:
+      - then: flags.SUBGROUP and not flags.QUADGROUP
+
+  quad_helpers:
+    doc: Which helper lanes a fragment shader must run. `coarse` needs three lanes of each quad.
+    type: [none, coarse, full]
+    rules:
+      - {when: not flags.QUADGROUP, then: none}
+      - {when: has(facts.lanes) and facts.lanes == 'derivative', then: coarse}
+      - then: full
+
+  uses_resource_query:
+    doc: The call reads a size, level count or sample count from a descriptor.
+    type: bool
+    rules:
+      - then: has(facts.queries) and facts.queries == 'extent'
+
+  uses_bindless:
+    doc: The call reaches a resource through a handle.
+    type: bool
+    rules:
+      - then: facts.bindless
+
+  uses_sample_qualifier:
+    doc: The call makes a fragment shader run for each sample, as a `sample` input does.
+    type: bool
+    rules:
+      - then: facts.per_sample
+
+  uses_fbfetch:
+    doc: The call reads the framebuffer.
+    type: bool
+    rules:
+      - when: tables.io_access == 'load_output'
+        then: index.IO_SEMANTICS.fb_fetch_output
+      - when: has(facts.image_form) and tables.memory_access == 'load'
+        then: index.IMAGE_DIM in ['subpass', 'subpass_ms']
+      - then: false
