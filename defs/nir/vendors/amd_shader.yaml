@@ -1,0 +1,144 @@
+# AMD GCN and RDNA: a shader's arguments and exports, raster state, and control of the wave.
+families:
+  system_value:
+    members:
+      # Arguments, which arrive in registers. BASE numbers them.
+      scalar_arg_amd:
+        doc: An argument that arrives in scalar registers.
+        dest: {components: vec, bit_sizes: [32]}
+        indices: [BASE, ARG_UPPER_BOUND_U32_AMD]
+        facts: {vendor: amd, varies: subgroup}
+      vector_arg_amd:
+        doc: An argument that arrives in vector registers.
+        dest: {components: vec, bit_sizes: [32]}
+        indices: [BASE, ARG_UPPER_BOUND_U32_AMD]
+        facts: {vendor: amd, varies: invocation}
+      user_data_amd:
+        doc: Eight words that radeonsi hands to its own compute shaders.
+        dest: {components: 8, bit_sizes: [32]}
+        facts: {vendor: amd, system_value: user_data_amd, varies: never}
+
+      # Raster state.
+      clamp_vertex_color_amd:
+        doc: Whether vertex colours must be clamped to between 0 and 1.
+        dest: {components: 1, bit_sizes: [1]}
+        facts: {vendor: amd, varies: never}
+      force_vrs_rates_amd:
+        doc: The shading rate that the driver imposes, encoded for the position export.
+        facts: {vendor: amd, varies: never}
+      rasterization_primitive_amd:
+        doc: Whether points, lines or triangles are being rasterised.
+        facts: {vendor: amd, varies: never}
+      rasterization_samples_amd:
+        doc: How many samples of each pixel are rasterised.
+        facts: {vendor: amd, varies: never}
+      provoking_vtx_amd:
+        doc: The provoking vertex of each quad in a fragment wave, in two bits for each.
+        facts: {vendor: amd, varies: subgroup}
+      barycentric_optimize_amd:
+        doc: Whether the wave's pixels are fully covered, so that centre weights serve as centroid.
+        dest: {components: 1, bit_sizes: [1]}
+        facts: {vendor: amd, varies: subgroup}
+      alpha_reference_amd:
+        doc: The value with which the alpha test compares.
+        facts: {vendor: amd, varies: never}
+      polygon_stipple_buffer_amd:
+        doc: The descriptor of the buffer that holds the polygon stipple pattern.
+        dest: {components: 4, bit_sizes: [32]}
+        facts: {vendor: amd, varies: never}
+      fbfetch_image_desc_amd:
+        doc: The image descriptor through which a shader reads the first colour buffer.
+        dest: {components: 8, bit_sizes: [32]}
+        facts: {vendor: amd, varies: never}
+      fbfetch_image_fmask_desc_amd:
+        doc: The descriptor of the first colour buffer's FMASK.
+        dest: {components: 8, bit_sizes: [32]}
+        facts: {vendor: amd, varies: never}
+
+      # Debugging and the compiler's own tests.
+      debug_log_desc_amd:
+        doc: The descriptor of the buffer to which shaders write debug records.
+        dest: {components: 4, bit_sizes: [32]}
+        facts: {vendor: amd, varies: never}
+
+  store:
+    members:
+      # Arguments, which arrive in registers.
+      scalar_arg_amd:
+        doc: Sets a scalar argument for the shader that runs next.
+        indices: [BASE]
+        facts: {vendor: amd, writes: driver_register}
+      vector_arg_amd:
+        doc: Sets a vector argument for the shader that runs next.
+        indices: [BASE]
+        facts: {vendor: amd, writes: driver_register}
+
+intrinsics:
+  # Raster state.
+  load_sample_positions_amd:
+    doc: Where a sample lies within a pixel that has `sample_count` of them.
+    srcs: [sample: 1, sample_count: 1]
+    dest: 2
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: amd, varies: sources}
+
+  # Exports and messages to fixed-function units, whose order matters to the hardware.
+  export_amd:
+    doc: Sends a position, primitive, varying, colour or depth to export target BASE.
+    srcs: [value: vec]
+    indices: [BASE, WRITE_MASK, FLAGS]
+    facts: {vendor: amd, writes: output, effect: opaque}
+  export_row_amd:
+    doc: Exports to a chosen row, so that one lane can send several vertices or primitives.
+    srcs: [value: vec, row: 1]
+    indices: [BASE, WRITE_MASK, FLAGS]
+    facts: {vendor: amd, writes: output, effect: opaque}
+  export_dual_src_blend_amd:
+    doc: Exports both colours of dual-source blending, interleaved between lanes.
+    srcs: [first: vec, second: vec]
+    indices: [WRITE_MASK]
+    facts: {vendor: amd, writes: output, effect: opaque}
+  sendmsg_amd:
+    doc: Sends message BASE to the hardware, for instance to emit a vertex or to reserve exports.
+    srcs: [m0: 1]
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque}
+
+  # Scheduling.
+  optimization_barrier_vgpr_amd:
+    doc: Copies a value into vector registers, and makes the scheduler compute it before here.
+    srcs: [value: vec]
+    dest: vec
+    flags: [CAN_ELIMINATE]
+    facts: {vendor: amd, varies: sources}
+  optimization_barrier_sgpr_amd:
+    doc: Copies a value into scalar registers, and makes the scheduler compute it before here.
+    srcs: [value: vec]
+    dest: vec
+    flags: [CAN_ELIMINATE]
+    facts: {vendor: amd, varies: subgroup}
+  sleep_amd:
+    doc: Suspends the wave for about 64 cycles times BASE.
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque}
+  nop_amd:
+    doc: Idles for one cycle more than BASE.
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque}
+
+  # Debugging and the compiler's own tests.
+  unit_test_amd:
+    doc: Keeps a value alive for a compiler test, under the label BASE.
+    srcs: [value: vec]
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque}
+  unit_test_uniform_amd:
+    doc: Gives a compiler test an unknown value that is the same in all lanes.
+    dest: vec
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque, varies: never}
+  unit_test_divergent_amd:
+    doc: Gives a compiler test an unknown value that differs between lanes.
+    dest: vec
+    indices: [BASE]
+    facts: {vendor: amd, effect: opaque, varies: invocation}

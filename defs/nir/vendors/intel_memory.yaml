@@ -1,0 +1,191 @@
+# Intel GPUs: buffers, block accesses, images and the URB.
+families:
+  system_value:
+    members:
+      # The unified return buffer (URB). It holds inputs and outputs alike, so a load counts as
+      # reading outputs.
+      urb_input_handle_intel:
+        doc: The handle of the URB entry that holds the patch or task payload being read.
+        facts: {vendor: intel, varies: subgroup}
+      urb_output_handle_intel:
+        doc: The handle of the URB entry that receives the outputs.
+        facts: {vendor: intel, varies: invocation}
+
+  constant_load:
+    members:
+      # Uniform block loads. The subgroup names one place, and every lane gets the whole vector.
+      global_constant_uniform_block_intel:
+        doc: Reads constant global memory once for the whole subgroup.
+        srcs: [address: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts:
+          vendor: intel
+          reads: global_constant
+          layout: bytes
+          divergent_if: &differs_between_subgroups >-
+            any(s.divergent for s in srcs) and ('across_subgroups' in context.divergence_options or
+            'multiple_workgroup_per_compute_subgroup' in context.divergence_options)
+      ubo_uniform_block_intel:
+        doc: Reads a uniform buffer once for the whole subgroup.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE, RANGE]
+        facts:
+          vendor: intel
+          reads: ubo
+          layout: bytes
+          divergent_if: *differs_between_subgroups
+
+  load:
+    members:
+      # Storage buffers, with the constant offset that Xe2 can encode.
+      ssbo_intel:
+        doc: Reads a storage buffer at `offset` plus BASE.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, reads: ssbo, layout: bytes, varies: location}
+
+      # Block accesses. The subgroup names one place, and consecutive elements go to consecutive
+      # lanes.
+      deref_block_intel:
+        doc: Reads a block through a pointer and deals it out to the lanes.
+        srcs: [deref: any]
+        indices: [ACCESS]
+        facts: {vendor: intel, reads: deref, lanes: active, varies: invocation}
+      global_block_intel:
+        doc: Reads a block of global memory and deals it out to the lanes.
+        srcs: [address: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, reads: global, lanes: active, varies: invocation}
+      ssbo_block_intel:
+        doc: Reads a block of a storage buffer and deals it out to the lanes.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, reads: ssbo, lanes: active, varies: invocation}
+      shared_block_intel:
+        doc: Reads a block of shared memory and deals it out to the lanes.
+        srcs: [offset: 1]
+        indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, reads: shared, lanes: active, varies: invocation}
+
+      # Uniform block loads.
+      ssbo_uniform_block_intel:
+        doc: Reads a storage buffer once for the whole subgroup.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE]
+        facts:
+          vendor: intel
+          reads: ssbo
+          layout: bytes
+          divergent_if: *differs_between_subgroups
+      shared_uniform_block_intel:
+        doc: Reads shared memory once for the whole subgroup.
+        srcs: [offset: 1]
+        indices: [BASE, ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts:
+          vendor: intel
+          reads: shared
+          layout: bytes
+          divergent_if: *differs_between_subgroups
+
+      # The unified return buffer (URB).
+      urb_vec4_intel:
+        doc: Reads a URB entry, before Xe2. The offset and BASE count 16 bytes.
+        srcs: [handle: 1, offset: 1]
+        indices: [BASE, ACCESS]
+        facts: {vendor: intel, reads: output, varies: sources}
+      urb_lsc_intel:
+        doc: Reads the URB at a byte address, from Xe2 on.
+        srcs: [address: 1]
+        indices: [BASE, ACCESS]
+        facts: {vendor: intel, reads: output, varies: sources}
+
+  store:
+    members:
+      # Storage buffers, with the constant offset that Xe2 can encode.
+      ssbo_intel:
+        doc: Writes a storage buffer at `offset` plus BASE.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, writes: ssbo, layout: bytes}
+
+      # Block accesses.
+      global_block_intel:
+        doc: Writes the values of all lanes as one block of global memory.
+        srcs: [address: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, writes: global, lanes: active}
+      ssbo_block_intel:
+        doc: Writes the values of all lanes as one block of a storage buffer.
+        srcs: [resource: any, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, writes: ssbo, lanes: active}
+      shared_block_intel:
+        doc: Writes the values of all lanes as one block of shared memory.
+        srcs: [offset: 1]
+        indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: intel, writes: shared, lanes: active}
+
+      # The unified return buffer (URB).
+      urb_vec4_intel:
+        doc: Writes chosen channels of a URB entry, before Xe2. The offset and BASE count 16 bytes.
+        srcs: [handle: 1, offset: 1, channel_mask: 1]
+        indices: [BASE]
+        facts: {vendor: intel, writes: output}
+      urb_lsc_intel:
+        doc: Writes the URB at a byte address, from Xe2 on.
+        srcs: [address: 1]
+        indices: [BASE]
+        facts: {vendor: intel, writes: output}
+
+  image:
+    members:
+      # Images in formats that the hardware cannot convert. The shader works out the byte offset
+      # itself.
+      load_raw_intel:
+        doc: Reads the bits of a texel as they lie in memory.
+        srcs: [offset: 1]
+        dest: vec
+        flags: [CAN_ELIMINATE]
+        facts: {vendor: intel, reads: image, varies: sources}
+      store_raw_intel:
+        doc: Writes the bits of a texel as they lie in memory.
+        srcs: [offset: 1, value: vec]
+        facts: {vendor: intel, writes: image}
+
+intrinsics:
+  # Block accesses.
+  store_deref_block_intel:
+    doc: Writes the values of all lanes as one block through a pointer.
+    srcs: [deref: any, value: vec]
+    indices: [ACCESS]
+    facts: {vendor: intel, writes: deref, lanes: active}
+
+  # Images in formats that the hardware cannot convert.
+  image_deref_load_param_intel:
+    doc: Parameter BASE of an image's memory layout, such as its size, stride or tiling.
+    srcs: [deref: 1]
+    dest: vec
+    indices: [BASE]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: intel, queries: descriptor, varies: sources}
+
+  # Descriptors.
+  resource_intel:
+    doc: Makes a surface index, and keeps its parts visible so that buffers can be pushed.
+    srcs: [set_offset: 1, surface_index: 1, array_index: 1, bindless_base_offset: 1]
+    dest: {components: 1, bit_sizes: [32]}
+    indices: [DESC_SET, BINDING, RESOURCE_ACCESS_INTEL, RESOURCE_BLOCK_INTEL]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts:
+      vendor: intel
+      divergent_if: >-
+        any(s.divergent for s in srcs) and ('non_uniform' in index.RESOURCE_ACCESS_INTEL or
+        'across_subgroups' in context.divergence_options)
+
+  # The unified return buffer (URB).
+  load_urb_input_handle_indexed_intel:
+    doc: The handle of the URB entry that holds one input vertex.
+    srcs: [vertex_index: 1]
+    dest: vec
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: intel, varies: invocation}
