@@ -1,0 +1,55 @@
+# One Makefile builds everything. Each area has a local.mk, included below, that adds (+=) to the
+# variables started here. Paths in it are relative to the top; %D% is its own folder.
+#
+# Code behind intrinsic-opt. Include it as "ir/ir.h"; the generated headers are
+# <intrinsics/intrinsics.h> and "alu_intrinsics.h". config.h is always included.
+#     libreference_a_SOURCES += %D%/ir.c
+#
+# A Check program, made from the .c file of the same name and linked with all of the above:
+#     check_PROGRAMS += check/ir/test_builder
+# For several files, add `check_ir_test_builder_SOURCES = ...`. To link with the query library
+# alone, add `check_ir_test_builder_LDADD = libintrinsics.la $(CHECK_LIBS)`.
+#
+# A tool sets its own: `intrinsic_opt_LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM)`.
+#
+# A manual page:
+#     dist_man_MANS += man/intrinsic-opt.1
+#
+# Nothing needs listing for pytest: it finds every test_*.py under check/ and bindings/, and
+# check/conftest.py has the fixtures. File names must be unique across those folders.
+#     make check-python PYTEST_FLAGS='-k info'
+#
+# Nothing needs listing for `make dist` either: the DIST_FOLDERS go in whole, headers too.
+
+ACLOCAL_AMFLAGS = -I build-aux/m4
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/libintrinsics -Igenerated
+AM_CFLAGS = -std=c11 $(WARNING_FLAGS) $(SANITIZE_FLAGS) $(CHECK_CFLAGS)
+# Programs take the query library from its archive, so they run in the build folder unwrapped.
+AM_LDFLAGS = -static
+ARFLAGS = cr
+AR_FLAGS = cr
+
+LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM) $(CHECK_LIBS)
+
+bin_PROGRAMS =
+check_PROGRAMS =
+check_LTLIBRARIES =
+EXTRA_PROGRAMS =
+noinst_LIBRARIES = libreference.a
+dist_man_MANS =
+BUILT_SOURCES =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy
+
+libreference_a_SOURCES =
+nodist_libreference_a_SOURCES = generated/alu_intrinsics.c
+$(libreference_a_OBJECTS): | $(generated_headers)
+
+include packaging/generate.mk
+include packaging/library.mk
+include packaging/install.mk
+include packaging/dist.mk
+include check/local.mk
+
+include libintrinsics/support/local.mk

@@ -1,0 +1,135 @@
+"""Fixtures for every test folder: where things are, and the built tools.
+
+`make check` names the build folder in INTRINSICS_BUILD; without it, `build/` is assumed.
+INTRINSICS_SHARED names an optional folder of outside material, such as real shader dumps.
+"""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).resolve().parent.parent
+
+# A sanitizer's default status is 1, which would pass for "the input is wrong".
+os.environ.setdefault("ASAN_OPTIONS", "exitcode=99")
+os.environ.setdefault("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1")
+
+# Builds that tests start must not inherit the options or the job server of `make check`.
+for variable in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL"):
+    os.environ.pop(variable, None)
+
+
+class Tool:
+    """A command. Calling it runs it, checks its exit status and returns the CompletedProcess.
+
+    `status=None` accepts any status, `env` adds to the environment, and other keywords go to
+    subprocess.run. Output is captured as text.
+    """
+
+    def __init__(self, *command):
+        self.command = [str(word) for word in command]
+        self.path = Path(self.command[-1])
+
+    def __call__(self, *arguments, status=0, env=None, **options):
+        captured = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        result = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
+            check=False,
+            **{**captured, "timeout": 900, **options},
+        )
+        assert status in (None, result.returncode), (
+            f"{result.args} exited with {result.returncode}\n{result.stdout}\n{result.stderr}"
+        )
+        return result
+
+
+@pytest.fixture(scope="session")
+def source_dir():
+    return SOURCE
+
+
+@pytest.fixture(scope="session")
+def build_dir():
+    return Path(os.environ.get("INTRINSICS_BUILD", SOURCE / "build")).resolve()
+
+
+@pytest.fixture(scope="session")
+def shared_dir():
+    if not os.environ.get("INTRINSICS_SHARED"):
+        pytest.skip("INTRINSICS_SHARED is not set")
+    return Path(os.environ["INTRINSICS_SHARED"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs any command, as a Tool does: `run("cc", "-c", file, cwd=folder)`."""
+    return lambda program, *arguments, **options: Tool(program)(*arguments, **options)
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Finds a program, Debian's first. A missing one skips the test, but fails it in CI."""
+
+    def find(program):
+        found = shutil.which(program, path="/usr/bin") or shutil.which(program)
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        return Tool(found)
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def intrinsic_gen():
+    return Tool(sys.executable, SOURCE / "generator" / "intrinsic-gen")
+
+
+@pytest.fixture(scope="session")
+def intrinsic_info(build_dir):
+    return Tool(build_dir / "intrinsic-info")
+
+
+@pytest.fixture(scope="session")
+def intrinsic_opt(build_dir):
+    return Tool(build_dir / "intrinsic-opt")
+
+
+@pytest.fixture(scope="session")
+def unsanitized():
+    """For tests that cap memory, preload or link with the build, which sanitizers do not allow."""
+    if os.environ.get("INTRINSICS_SANITIZE"):
+        pytest.skip("not possible under the sanitizers")
+
+
+@pytest.fixture
+def fail_each_allocation(unsanitized, build_dir, tmp_path):
+    """Fails a run's first allocation, then its second, and so on; once, and then lastingly.
+
+    Each run must give the normal output or a clean error. Returns how many gave the error.
+    """
+    witness = tmp_path / "allocation-failed"
+    preload = {"LD_PRELOAD": build_dir / "check/.libs/failing_malloc.so", "FAIL_WITNESS": witness}
+
+    def sweep(tool, *arguments):
+        expected = tool(*arguments).stdout
+        errors = 0
+        for mode in ({}, {"FAIL_LASTING": 1}):
+            for number in itertools.count(1):
+                witness.unlink(missing_ok=True)
+                env = {**preload, **mode, "FAIL_ALLOCATION": number}
+                result = tool(*arguments, status=None, env=env)
+                if (result.returncode, result.stdout) != (0, expected):
+                    assert result.returncode == 1, (number, mode, result)
+                    assert "memory" in result.stderr, (number, mode, result)
+                    errors += 1
+                if not witness.exists():
+                    break
+        return errors
+
+    return sweep

@@ -1,0 +1,33 @@
+# The installed query library, shared and static.
+
+# CURRENT:REVISION:AGE. A release that adds to the database or the interface raises CURRENT and AGE
+# together and zeroes REVISION; any other raises REVISION. Nothing is ever removed, so the soname,
+# CURRENT - AGE, stays.
+LIBINTRINSICS_VERSION = 1:0:0
+
+lib_LTLIBRARIES = libintrinsics.la
+libintrinsics_la_SOURCES =
+nodist_libintrinsics_la_SOURCES = generated/intr_intrinsics.c
+libintrinsics_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+libintrinsics_la_LDFLAGS = -version-info $(LIBINTRINSICS_VERSION) -no-undefined
+EXTRA_libintrinsics_la_DEPENDENCIES = $(VERSION_SCRIPT)
+$(libintrinsics_la_OBJECTS): | $(query_headers)
+
+if HAVE_VERSION_SCRIPT
+libintrinsics_la_LDFLAGS += -Wl,--version-script=$(VERSION_SCRIPT)
+endif
+
+if HAVE_EXTRA_DEFS
+libintrinsics_la_LDFLAGS += -release $(EXTRA_NAME)
+VERSION_SCRIPT = libintrinsics-extra.sym
+else
+VERSION_SCRIPT = $(srcdir)/libintrinsics/query/libintrinsics.sym
+endif
+
+# No reviewed list can know what extra definitions add, so this exports all that is visible.
+libintrinsics-extra.sym: config.status
+	$(AM_V_GEN)echo 'LIBINTRINSICS_EXTRA_$(EXTRA_NAME) { global: intr_*; local: *; };' >$@
+CLEANFILES += libintrinsics-extra.sym
+
+intrinsicsincludedir = $(includedir)/intrinsics
+nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h
