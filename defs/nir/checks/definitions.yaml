@@ -31,7 +31,7 @@ checks:
     require: >-
       has(facts.reads) and has(dest) and dest.is_vec or
       has(facts.writes) and has(src.value) and src.value.is_vec
-    message: an access with a `layout` must read a `vec` result or write a `vec` source named `value`
+    message: a `layout` needs a `vec` result that is read, or a `vec` source `value` to write
 
   slots_have_a_component:
     for: has(facts.layout) and facts.layout == 'slots'

@@ -14,8 +14,8 @@ families:
           divergent_if: >-
             'across_subgroups' in context.divergence_options or
             context.stage not in ['fragment', 'tess_eval'] or
-            context.stage == 'fragment' and
-            (src.offset.divergent or 'single_prim_per_subgroup' not in context.divergence_options) or
+            context.stage == 'fragment' and (src.offset.divergent or
+              'single_prim_per_subgroup' not in context.divergence_options) or
             context.stage == 'tess_eval' and 'vertex' not in context.divergence_options and
             (src.offset.divergent or tables.spans_patches)
       per_vertex_input:

@@ -148,7 +148,7 @@ families:
         srcs: [condition: 1]
         dest: vec
       ballot_relaxed:
-        doc: Gives a mask of the lanes in which a boolean is true; inactive lanes' bits are undefined.
+        doc: Gives a mask of the lanes where a boolean is true; inactive lanes' bits are undefined.
         srcs: [value: 1]
         dest: vec
         facts: {lanes: permute}

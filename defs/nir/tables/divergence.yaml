@@ -63,7 +63,10 @@ tables:
     for: has(dest)
     type: bool
     rules:
-      - {when: flags.CAN_REORDER or not has(facts.reads), then: false}
+      - when: >-
+          not has(facts.reads) or
+          facts.reads in ['input', 'uniform', 'push_const', 'constant', 'ubo', 'global_constant']
+        then: false
       - {when: "'uniform_load_tears' not in context.divergence_options", then: false}
       - {when: not has(index.ACCESS) or facts.reads == 'shared', then: true}
       - {when: "'non_writeable' in index.ACCESS", then: false}

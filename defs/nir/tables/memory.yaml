@@ -50,8 +50,8 @@ tables:
     doc: The variable modes that the call may read.
     type: mode
     rules:
-      - {when: has(facts.reads) and has(src.src_deref) and facts.reads == 'deref',
-         then: src.src_deref.modes}
+      - when: has(facts.reads) and facts.reads == 'deref' and has(src.src_deref)
+        then: src.src_deref.modes
       - {when: has(facts.reads) and facts.reads == tables.memory_space, then: tables.memory_modes}
       - {when: has(facts.reads), then: any}
       - when: flags.CAN_REORDER or flags.SUBGROUP or has(facts.lanes) or not flags.CAN_ELIMINATE
@@ -72,9 +72,11 @@ tables:
       counts for that shader.
     type: bool
     rules:
-      - when: has(facts.writes) and facts.writes in ['ssbo', 'global', 'image', 'counter']
+      # MEMORY_MODES says what a buffer write may alias, not who else can see the buffer.
+      - when: >-
+          has(facts.writes) and facts.writes in ['ssbo', 'global', 'image', 'counter', 'by_modes']
         then: true
-      - when: has(facts.writes) and facts.writes in ['deref', 'by_modes']
+      - when: has(facts.writes) and facts.writes == 'deref'
         then: "'ssbo' in tables.memory_modes or 'global' in tables.memory_modes"
       - {when: has(facts.writes) or has(facts.effect) or flags.CAN_ELIMINATE, then: false}
 
@@ -85,7 +87,8 @@ tables:
     type: access
     rules:
       - {when: has(index.SRC_ACCESS), then: index.SRC_ACCESS}
-      - {when: has(index.ACCESS) and (has(facts.reads) or not has(facts.writes)), then: index.ACCESS}
+      - when: has(index.ACCESS) and (has(facts.reads) or not has(facts.writes))
+        then: index.ACCESS
       - then: 0
 
   write_access:

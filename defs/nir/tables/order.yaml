@@ -40,7 +40,8 @@ tables:
       theirs, if either one writes. `ordered`: as a `write`, and with every other `ordered` call.
     type: [free, lanes, read, write, ordered, kill, barrier]
     rules:
-      - {when: "tables.side_effect in ['terminate', 'demote', 'demote_samples', 'exit']", then: kill}
+      - when: tables.side_effect in ['terminate', 'demote', 'demote_samples', 'exit']
+        then: kill
       - {when: tables.side_effect != 'none', then: barrier}
       - {when: facts.atomic or tables.is_volatile, then: ordered}
       - {when: has(facts.writes), then: write}

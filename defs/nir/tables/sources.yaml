@@ -38,7 +38,7 @@ tables:
       - then: src.address
 
   arrayed_src:
-    doc: The outer index of an input or output that has an element for each vertex, view or primitive.
+    doc: The outer index of IO that has an element for each vertex, view or primitive.
     for: >-
       has(index.IO_SEMANTICS) and not facts.interpolates and
       (has(src.vertex) or has(src.view) or has(src.primitive))

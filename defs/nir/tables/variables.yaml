@@ -55,7 +55,8 @@ tables:
       COMPONENT; the `memory` kinds step the offset by bytes.
     type: [none, io_load, io_store, memory_load, memory_store]
     rules:
-      - {when: not has(facts.layout) or not has(tables.offset_src) or tables.is_volatile, then: none}
+      - {when: not has(facts.layout) or not has(tables.offset_src), then: none}
+      - {when: tables.is_volatile, then: none}
       - {when: facts.layout == 'slots' and tables.memory_access == 'load', then: io_load}
       - {when: facts.layout == 'slots' and tables.memory_access == 'store', then: io_store}
       - {when: facts.layout == 'bytes' and tables.memory_access == 'load', then: memory_load}
@@ -63,7 +64,7 @@ tables:
       - then: none
 
   cheap_to_split:
-    doc: A back end can take the channels of the result one by one, so a phi of it is worth splitting.
+    doc: A back end can take the result channel by channel, so a phi of it is worth splitting.
     type: bool
     rules:
       - {when: not has(dest) or not dest.is_vec or tables.memory_access != 'load', then: false}
@@ -86,5 +87,7 @@ tables:
       - {when: has(index.NUM_ARRAY_ELEMS), then: declares_register}
       - {when: has(src.register) and has(dest), then: result_matches_register}
       - {when: has(src.register) and has(src.value), then: value_matches_register}
-      - {when: has(index.PARAM_IDX) and has(dest), then: result_matches_parameter}
+      # A driver's PARAM_IDX numbers something of its own.
+      - when: has(index.PARAM_IDX) and has(dest) and not has(facts.vendor)
+        then: result_matches_parameter
       - then: none

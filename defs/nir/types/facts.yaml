@@ -25,7 +25,7 @@ types:
       pixel_local: {value: 13, doc: Pixel local storage and tile memory.}
       shared: {value: 14, doc: The shared memory of the workgroup.}
       task_payload: {value: 15, doc: What a task shader hands to its mesh shaders.}
-      driver: {value: 16, doc: "Memory of the driver's own, such as rings, the URB or GDS."}
+      driver: {value: 16, doc: "Memory of the driver's own, such as rings or GDS."}
       driver_register: {value: 17, doc: "Registers that the driver manages, such as a preamble's."}
 
       # Each invocation has its own.
@@ -37,7 +37,7 @@ types:
     enum:
       bytes: {value: 0, doc: "Packed, from a byte offset or address, and nothing else matters."}
       slots: {value: 1, doc: "From channel COMPONENT of a four-channel slot; offsets count slots."}
-      typed: {value: 2, doc: "The whole scalar or vector that a deref names, or for a copy any type."}
+      typed: {value: 2, doc: "The scalar or vector that a deref names; for a copy, any type."}
 
   query:
     enum:
@@ -76,7 +76,7 @@ types:
         doc: >-
           Reads other lanes, and what an inactive lane gives is undefined, so running it with more
           lanes active does no harm.
-      active: {value: 3, doc: Depends on which lanes are active. Assumed for any SUBGROUP intrinsic.}
+      active: {value: 3, doc: Depends on which lanes are active. Assumed for SUBGROUP ones.}
       helper: {value: 4, doc: "Tells whether its lane is a helper, which a demote changes."}
 
   # From `sources` on, a divergent source also makes the result divergent.

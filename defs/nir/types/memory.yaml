@@ -15,7 +15,7 @@ types:
       is_swizzled_amd: {value: 0x200, spelling: is-swizzled-amd}
       uses_format_amd: {value: 0x400, spelling: uses-format-amd}
       fmask_lowered_amd: {value: 0x800, spelling: fmask-lowered-amd}
-      can_speculate: {value: 0x1000, spelling: speculatable, doc: Harmless where it was not reached.}
+      can_speculate: {value: 0x1000, spelling: speculatable, doc: Harmless where not reached.}
       cp_ge_coherent_amd: {value: 0x2000, spelling: cp-ge-coherent-amd}
       in_bounds: {value: 0x4000, spelling: in-bounds, doc: Needs no bounds check.}
       keep_scalar: {value: 0x8000, spelling: keep-scalar, doc: Must not be merged into a vector.}

@@ -35,5 +35,5 @@ types:
       ignore_undef_if_phi_srcs:
         value: 0x100
         doc: An undefined source does not make a phi divergent. No intrinsic depends on this.
-      vertex: {value: 0x800, doc: "Compare the vertices of a primitive, not the lanes of a subgroup."}
+      vertex: {value: 0x800, doc: "Compare the vertices of a primitive, not a subgroup's lanes."}
       across_subgroups: {value: 0x1000, doc: Compare invocations of different subgroups too.}
