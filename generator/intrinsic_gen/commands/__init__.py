@@ -1,0 +1,30 @@
+"""The subcommands. Each is a module with `add_arguments(parser)` and `run(arguments, report)`.
+
+`run` returns the exit status, and what it adds to the report is printed afterwards. A module's name
+is its command's, with `_` for `-`.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser
+
+COMMANDS = {
+    "check": "report every mistake in a database",
+    "generate": "check a database, and write code or data from it",
+    "lock": "pin the numbers of a database's names in ROOT.lock",
+}
+
+
+def add_definition_arguments(parser: ArgumentParser) -> None:
+    """Add `definitions` and `include_folders`, the first two arguments of `resolve`."""
+    parser.add_argument(
+        "definitions", nargs="+", metavar="DEFS", help="the root file, then any files to add to it"
+    )
+    parser.add_argument(
+        "-I",
+        dest="include_folders",
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="also look for included files in DIR; may be repeated",
+    )

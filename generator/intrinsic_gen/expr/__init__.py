@@ -1,0 +1,11 @@
+"""The expression language.
+
+`parse` makes a syntax tree. `compiler` checks its types once, and turns it into a function of an
+`Evaluation`; `access` and `quantifiers` do that for dotted names and for `any` and `all`. Calling
+the function specialises the expression to one intrinsic, with `fold` doing what constants allow.
+`memo` sees to it that intrinsics which look alike to an expression share one such call.
+"""
+
+from .compiler import Program, compile_expression
+
+__all__ = ["Program", "compile_expression"]

@@ -1,0 +1,289 @@
+"""Compiles names: `flags.X`, `facts.x`, `index.X.field`, `src.NAME` and the rest, and `has` of them."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from ..diagnostics import Abandoned
+from ..model import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
+from ..residual import Const, ContextValue, Expr, IndexValue
+from ..values import fields_of
+from . import evaluation as asks
+from . import fold
+from .evaluation import Evaluation, Subject
+from .operand_access import constant, noted, operand_at, operand_attribute, operand_has
+from .terms import RESULT, SIDES, Run, Scope, Term, after_dot, describe, fixed
+
+ROOTS = ("flags", "facts", "index", "context", "tables", "src")
+RESERVED_WORDS = (*ROOTS, "dest", "srcs", "dests", "has", "any", "all", "true", "false")
+
+
+def name_term(scope: Scope, node: ast.Name, members: dict[str, int]) -> Term:
+    """Compile a lone word. `members` are those of the type expected here, for advice."""
+    word = node.id
+    if word in scope.variables:
+        return Term(scope.variables[word], lambda run: run.variables[word])
+    if word.lower() in ("true", "false"):
+        return fixed(BOOL, fold.truth(word.lower() == "true"))
+    if word == "dest":
+        return Term(RESULT, _required(scope, node, _first_result))
+    if word in members:
+        raise scope.mistake(node, f"inside an expression a member is quoted: '{word}'")
+    if word in RESERVED_WORDS:
+        use = f"{word}.NAME" if word in ROOTS else "any(... for s in srcs) or has(...)"
+        raise scope.mistake(node, f"'{word}' is not a value by itself; it is used as in {use}")
+    vocabulary = scope.vocabulary
+    spaces = (vocabulary.flags, vocabulary.facts, vocabulary.indices, vocabulary.context)
+    for root, names in zip(ROOTS, (*spaces, vocabulary.tables, vocabulary.roles), strict=True):
+        if word in names.keys:
+            raise scope.mistake(node, f"unknown name '{word}'; did you mean '{root}.{word}'?")
+    raise scope.unknown(node, word, "name", [*members, *scope.variables, *RESERVED_WORDS])
+
+
+def attribute_term(scope: Scope, node: ast.Attribute) -> Term:
+    if root := _root_of(node):
+        return _ROOT_TERMS[root](scope, node)
+    if related := _relation_of(scope, node):
+        return _related(scope, node, related, only_presence=False)
+    owner = scope.term(node.value)
+    if owner.type in SIDES:
+        return operand_attribute(scope, node, owner)
+    if owner.type.kind != "fields":
+        has = "only '.flags.X' and '.facts.x'" if owner.type is INTRINSIC else f"no '{node.attr}'"
+        raise scope.mistake(after_dot(node), f"{describe(owner.type)} has {has}")
+    field = fields_of(owner.type).get(node.attr)
+    if field is None:
+        kind = f"field of '{owner.type.name}'"
+        raise scope.unknown(after_dot(node), node.attr, kind, fields_of(owner.type))
+    return Term(field.type, lambda run: fold.field_of(owner.run(run), field))
+
+
+def _root_of(node: ast.Attribute) -> str | None:
+    return node.value.id if isinstance(node.value, ast.Name) and node.value.id in ROOTS else None
+
+
+def _required(scope: Scope, node: ast.expr, read: Callable[[Evaluation], Expr | None]) -> Run:
+    def run_it(run: Evaluation) -> Expr:
+        value = read(run)
+        if value is None:
+            raise scope.lacks(node)
+        return value
+
+    return run_it
+
+
+def _recorded(scope: Scope, node: ast.expr, read: Callable[[Evaluation], Expr | None]) -> Run:
+    label, required = scope.text_of(node), _required(scope, node, read)
+    return lambda run: noted(run, label, required(run))
+
+
+def _yes_or_no(label: str, question: Callable[[Subject, Any], bool], topic: Hashable) -> Run:
+    def run_it(run: Evaluation) -> Expr:
+        reply = run.ask(question, topic)
+        run.reads[label] = "true" if reply else "false"
+        return fold.TRUE if reply else fold.FALSE
+
+    return run_it
+
+
+def _first_result(run: Evaluation) -> Expr | None:
+    return operand_at(run, "dest", 0) if run.ask(asks.has_operands, "dest") else None
+
+
+def _flag(scope: Scope, node: ast.Attribute) -> Term:
+    flag = scope.lookup(scope.vocabulary.flags, node)
+    return Term(BOOL, _yes_or_no(f"flags.{flag.name}", asks.has_flag, flag))
+
+
+def _not_of_source(scope: Scope, node: ast.Attribute, word: Fact | Context) -> None:
+    if word.of_source:
+        message = f"'{word.name}' is declared 'of: source'; write src.NAME.{word.name}"
+        raise scope.mistake(after_dot(node), message)
+
+
+def _find_fact(scope: Scope, node: ast.Attribute) -> Fact:
+    fact = scope.lookup(scope.vocabulary.facts, node)
+    _not_of_source(scope, node, fact)
+    return fact
+
+
+def _fact(scope: Scope, node: ast.Attribute) -> Term:
+    fact = _find_fact(scope, node)
+    if fact.type is CONDITION:
+        return Term(
+            BOOL, _recorded(scope, node, lambda run: run.ask(asks.condition_value, fact.name))
+        )
+
+    def read(run: Evaluation) -> Expr | None:
+        value = run.ask(asks.fact_value, fact.name)
+        return None if value is None else constant(run, fact.type, value)
+
+    return Term(fact.type, _recorded(scope, node, read))
+
+
+def _index(scope: Scope, node: ast.Attribute) -> Term:
+    index = scope.lookup(scope.vocabulary.indices, node)
+
+    def read(run: Evaluation) -> Expr | None:
+        slot = run.ask(asks.index_slot, index)
+        return None if slot is None else IndexValue(index.type, index, slot)
+
+    return Term(index.type, _required(scope, node, read))
+
+
+def _context(scope: Scope, node: ast.Attribute) -> Term:
+    context = scope.lookup(scope.vocabulary.context, node)
+    _not_of_source(scope, node, context)
+    return fixed(context.type, ContextValue(context.type, context))
+
+
+def _find_table(scope: Scope, node: ast.Attribute) -> Table:
+    table = scope.lookup(scope.vocabulary.tables, node)
+    scope.tables_read.setdefault(table.name, node.col_offset)
+    return table
+
+
+def _table(scope: Scope, node: ast.Attribute) -> Term:
+    table = _find_table(scope, node)
+    return Term(
+        table.type, _recorded(scope, node, lambda run: run.ask(asks.table_value, table.name))
+    )
+
+
+def _source_name(scope: Scope, node: ast.Attribute) -> str:
+    if not scope.sees_any_source:
+        try:
+            scope.lookup(scope.vocabulary.roles, node)
+        except Abandoned as problem:
+            advice = (scope.source, "a table or check may name only the sources listed in 'roles'")
+            raise problem.noting(advice) from None
+    return node.attr
+
+
+def _source(scope: Scope, node: ast.Attribute) -> Term:
+    name = _source_name(scope, node)
+
+    def read(run: Evaluation) -> Expr | None:
+        position = run.ask(asks.source_position, name)
+        return None if position is None else Const(SOURCE, position, name)
+
+    return Term(SOURCE, _required(scope, node, read))
+
+
+_ROOT_TERMS: dict[str, Callable[[Scope, ast.Attribute], Term]] = {
+    "flags": _flag,
+    "facts": _fact,
+    "index": _index,
+    "context": _context,
+    "tables": _table,
+    "src": _source,
+}
+
+
+def _relation_of(scope: Scope, node: ast.Attribute) -> Term | None:
+    """Compile OTHER, if the node is `OTHER.flags.X` or `OTHER.facts.x`."""
+    group = node.value
+    if not isinstance(group, ast.Attribute) or group.attr not in ("flags", "facts"):
+        return None
+    other = None if _root_of(group) else scope.term(group.value)
+    return other if other and other.type is INTRINSIC else None
+
+
+def _related(scope: Scope, node: ast.Attribute, other: Term, only_presence: bool) -> Term:
+    """Read a flag or fact of another intrinsic. Its opcode decides that, so nothing is asked."""
+    assert isinstance(node.value, ast.Attribute)
+    label, type_ = scope.text_of(node), BOOL
+    read: Callable[[Evaluation, Subject], Expr]
+    if node.value.attr == "flags":
+        flag = scope.lookup(scope.vocabulary.flags, node)
+        if only_presence:
+            raise _always_there(scope, node)
+        read = lambda _, subject: fold.truth(asks.has_flag(subject, flag))  # noqa: E731
+    elif only_presence:
+        name, label = _find_fact(scope, node).name, f"has({label})"
+        read = lambda _, subject: fold.truth(asks.has_fact(subject, name))  # noqa: E731
+    else:
+        fact = _find_fact(scope, node)
+        if fact.type is SOURCE:
+            raise scope.mistake(
+                after_dot(node), "another intrinsic's source is no part of this call"
+            )
+        type_ = BOOL if fact.type is CONDITION else fact.type
+        read = lambda run, subject: _fact_of_other(scope, node, fact, run, subject)  # noqa: E731
+
+    def read_one(run: Evaluation, opcode: Expr) -> Expr:
+        assert isinstance(opcode, Const)
+        return noted(run, label, read(run, run.world.subject(opcode.value)))
+
+    return Term(type_, lambda run: fold.across(type_, other.run(run), lambda o: read_one(run, o)))
+
+
+def _fact_of_other(
+    scope: Scope, node: ast.Attribute, fact: Fact, run: Evaluation, other: Subject
+) -> Expr:
+    if not asks.has_fact(other, fact.name):
+        raise scope.lacks(node)
+    if (value := asks.fact_value(other, fact.name)) is not None:
+        return constant(run, fact.type, value)
+    condition = run.world.condition(other, fact.name)
+    if not isinstance(condition, Const):
+        raise scope.failure(node, f"reads {scope.text_of(node)}, which depends on another's call,")
+    return condition
+
+
+def has_term(scope: Scope, node: ast.expr) -> Term:
+    """Compile `has(node)`."""
+    presence = _presence(scope, node)
+    if presence is None:
+        raise _always_there(scope, node)
+
+    def run_it(run: Evaluation) -> Expr:
+        value = presence(run)
+        if not isinstance(value, Const):
+            raise scope.failure(node, "uses has() on something that the call chooses")
+        return value
+
+    return Term(BOOL, run_it)
+
+
+def _always_there(scope: Scope, node: ast.expr) -> Abandoned:
+    message = "has() takes an index, a source, a result, a fact or a table; read this one directly"
+    return scope.mistake(node, message)
+
+
+def _presence(scope: Scope, node: ast.expr) -> Run | None:
+    """Compile the test of whether a name and each step towards it exist. None if they must."""
+    label = f"has({scope.text_of(node)})"
+    if isinstance(node, ast.Name) and node.id == "dest":
+        return _yes_or_no(label, asks.has_operands, "dest")
+    if not isinstance(node, ast.Attribute):
+        scope.term(node)
+        return None
+    if root := _root_of(node):
+        return _root_presence(scope, node, root, label)
+    owner, own = node.value, None
+    if related := _relation_of(scope, node):
+        assert isinstance(owner, ast.Attribute)
+        owner, own = owner.value, _related(scope, node, related, only_presence=True)
+    elif (term := scope.term(owner)).type in SIDES:
+        own = operand_has(scope, node, term)
+    else:
+        attribute_term(scope, node)
+    before = _presence(scope, owner) if isinstance(owner, ast.Name | ast.Attribute) else None
+    steps = [step for step in (before, own and own.run) if step]
+    return (lambda run: fold.logical("and", (step(run) for step in steps))) if steps else None
+
+
+def _root_presence(scope: Scope, node: ast.Attribute, root: str, label: str) -> Run | None:
+    if root == "index":
+        return _yes_or_no(label, asks.has_index, scope.lookup(scope.vocabulary.indices, node))
+    if root == "facts":
+        return _yes_or_no(label, asks.has_fact, _find_fact(scope, node).name)
+    if root == "tables":
+        return _yes_or_no(label, asks.has_answer, _find_table(scope, node).name)
+    if root == "src":
+        return _yes_or_no(label, asks.has_source, _source_name(scope, node))
+    _ROOT_TERMS[root](scope, node)
+    return None

@@ -1,0 +1,87 @@
+"""Guesses at what the author meant: near spellings, and characters that came in by pasting."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from .diagnostics import Mistake, listed
+from .nodes import Place, Scalar
+
+# Spaces that are not U+0020, characters without width, curly quotes and typeset dashes.
+_ODD_SPACES = "\xa0\xad\u1680\u2000-\u200f\u202a-\u202f\u205f\u2060\u3000\ufeff"
+ODD_SPACE = re.compile(f"[{_ODD_SPACES}]")
+_PASTED = re.compile(f"[{_ODD_SPACES}\u2018-\u201f\u2010-\u2015\u2212\u2026\uff0c\uff1a]")
+
+
+class Speller:
+    """Suggests names. Comparing is slow, so a run has a budget, after which it stops trying."""
+
+    def __init__(self) -> None:
+        self._comparisons_left = 100_000
+        self._guesses: dict[tuple[str, str], str | None] = {}
+
+    def guess(self, word: str, kind: str, known: Collection[str]) -> str | None:
+        """Return the name, of those of one `kind`, that `word` most likely means."""
+        if (kind, word) not in self._guesses and self._comparisons_left > 0:
+            self._comparisons_left -= len(known)
+            self._guesses[kind, word] = closest(word, known)
+        guess = self._guesses.get((kind, word))
+        return guess if guess in known else None
+
+    def advice(self, word: str, kind: str, known: Collection[str]) -> str:
+        """Return the end of a message about an unknown `word`: a suggestion, or the choices."""
+        if not known:
+            return "; there is none"
+        if guess := self.guess(word, kind, known):
+            return f"; did you mean '{guess}'?"
+        return f"; expected {listed(known, last='or')}" if len(known) <= 12 else ""
+
+
+def closest(word: str, known: Collection[str]) -> str | None:
+    """Return the known word most like `word`, whatever their letter case, if any is close."""
+    import difflib
+
+    by_lower_case = {name.lower(): name for name in known}
+    matches = difflib.get_close_matches(word[:300].lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[matches[0]] if matches else None
+
+
+def is_slip(word: str, intended: str) -> bool:
+    """Tell whether two words differ by letter case, or by one letter missed, added or misplaced."""
+    word, intended = word.lower(), intended.lower()
+    while word and intended and word[0] == intended[0]:
+        word, intended = word[1:], intended[1:]
+    swapped = word[1:2] + word[:1] + word[2:]
+    return intended in (word[1:], swapped) or intended[1:] in (word, word[1:])
+
+
+def describe_character(character: str) -> str:
+    return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
+
+
+def pasted_character(place: Place, character: str) -> Mistake:
+    if ODD_SPACE.match(character):
+        cure = "delete it, or type a plain space"
+    elif "\u2018" <= character <= "\u201f":
+        cure = "type a straight quote, not a curly one"
+    else:
+        cure = "type it in ASCII"
+    return Mistake(place, f"{describe_character(character)} is not understood here; {cure}")
+
+
+def pasted_in_scalar(scalar: Scalar) -> Mistake | None:
+    """Explain a scalar that made no sense, if a look-alike character is the cause."""
+    found = _PASTED.search(scalar.text)
+    if not found:
+        return None
+    return pasted_in_line(scalar.place) or pasted_character(scalar.place, found.group())
+
+
+def pasted_in_line(start: Place) -> Mistake | None:
+    """Explain a line that made no sense from `start` on, if a look-alike character is the cause."""
+    found = _PASTED.search(start.line_text, start.column - 1)
+    if not found:
+        return None
+    return pasted_character(start._replace(column=found.start() + 1), found.group())

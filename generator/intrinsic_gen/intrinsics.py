@@ -1,0 +1,225 @@
+"""Joins each intrinsic's layers and extensions into one definition, and fills in inverse facts."""
+
+from __future__ import annotations
+
+from . import schema
+from .diagnostics import Abandoned, Mistake
+from .expr import Program
+from .expr.evaluation import World
+from .extend import Extensions
+from .families import Draft, Expansion, LayerText
+from .layers import Layer, LayerReader, Override, Waiver
+from .limits import MAX_OPERANDS
+from .model import Flag, Index, IndexUse, Intrinsic
+from .nodes import Mapping, Node, Scalar, Sequence
+from .operands import Operands, OperandText
+from .rules import Rulebook
+from .vocabulary import FactValue, Vocabulary
+
+
+class Definition:
+    """An intrinsic before specialisation: its model, and what only the front end needs of it."""
+
+    __slots__ = (
+        "conditions",
+        "draft",
+        "intrinsic",
+        "is_sound",
+        "overrides",
+        "sources",
+        "waivers",
+        "world",
+    )
+    world: World  # Set for specialisation.
+
+    def __init__(self, draft: Draft, number: int) -> None:
+        self.draft = draft
+        self.intrinsic = Intrinsic(
+            draft.name, number, "", (), (), (), (), {}, draft.key.model_place, draft.membership
+        )
+        self.sources: dict[str, int] = {}  # Positions by name.
+        self.conditions: dict[str, Program] = {}
+        self.overrides: dict[str, Override] = {}
+        self.waivers: dict[str, Waiver] = {}
+        # False once a mistake in it is reported: what rules would make of the rest means nothing.
+        self.is_sound = True
+
+    def where_given(self, section: str, name: str) -> Node | None:
+        """Find the layer's mention of a flag, an index or a fact."""
+        for layer in reversed(self.draft.layers):
+            node = layer.values.get(section)
+            named: list[Node] = [*node.keys] if isinstance(node, Mapping) else []
+            for item in node.items if isinstance(node, Sequence) else named:
+                if isinstance(item, Scalar) and item.text == name:
+                    return item
+        return None
+
+
+class _Joined:
+    """The lists and facts of the layers applied so far."""
+
+    __slots__ = ("dests", "facts", "flags", "indices", "srcs")
+
+    def __init__(self) -> None:
+        self.srcs: list[OperandText] = []
+        self.dests: list[OperandText] = []
+        self.indices: list[tuple[Index, Node]] = []
+        self.flags: list[Flag] = []
+        self.facts: dict[str, FactValue] = {}
+
+    def apply(self, layer: Layer, definition: Definition) -> None:
+        if layer.doc is not None:
+            definition.intrinsic.doc = layer.doc
+        if layer.srcs:
+            self.srcs = layer.srcs.around(self.srcs)
+        if layer.dest:
+            self.dests = [layer.dest]
+        elif layer.dests:
+            self.dests = layer.dests.around(self.dests)
+        if layer.indices:
+            self.indices = layer.indices.around(self.indices)
+        if layer.without:
+            dropped = layer.without.around([])
+            self.flags = [flag for flag in self.flags if flag not in dropped]
+        if layer.flags:
+            self.flags = layer.flags.around(self.flags)
+        if layer.facts:
+            self.facts.update(layer.facts)
+        if layer.conditions:
+            definition.conditions.update(layer.conditions)
+        if layer.overrides:
+            definition.overrides.update(layer.overrides)
+        if layer.waive:
+            definition.waivers.update(layer.waive)
+        if not layer.is_sound:
+            definition.is_sound = False
+
+
+class Builder:
+    """Turns drafts into definitions."""
+
+    def __init__(self, vocabulary: Vocabulary, rulebook: Rulebook) -> None:
+        self._vocabulary = vocabulary
+        self._report = vocabulary.reader.report
+        self._operands = Operands(vocabulary)
+        self._layer_reader = LayerReader(vocabulary, self._operands, rulebook)
+        self._shared_layers: dict[int, Layer] = {}
+        failures = self._report.failures
+        self._defaults = dict(vocabulary.defaults)
+        self._default_conditions = self._layer_reader.take_conditions(self._defaults)
+        # A default that does not compile would look like an absent fact.
+        self._defaults_are_sound = self._report.failures == failures
+
+    def build(self, expansion: Expansion, extensions: Extensions) -> dict[int, Definition]:
+        """Return the definitions by opcode, in order."""
+        drafts = expansion.drafts
+        added = extensions.of("intrinsics", "intrinsic", drafts)
+        opcodes = self._vocabulary.opcodes
+        for text in expansion.variants:
+            self._shared_layer(text)
+        definitions = {}
+        for name in sorted(drafts, key=opcodes.__getitem__):
+            definition = Definition(drafts[name], opcodes[name])
+            self._define(definition, added.get(name, []))
+            definition.is_sound &= self._defaults_are_sound
+            definitions[opcodes[name]] = definition
+        if self._vocabulary.inverses:
+            self._invert(definitions)
+        return definitions
+
+    def _shared_layer(self, text: LayerText) -> Layer:
+        if id(text) not in self._shared_layers:
+            self._shared_layers[id(text)] = self._layer_reader.read(text)
+        return self._shared_layers[id(text)]
+
+    def _define(self, definition: Definition, extensions: list[Node]) -> None:
+        draft, joined = definition.draft, _Joined()
+        read = self._shared_layer if draft.membership else self._layer_reader.read
+        for text in draft.layers:
+            joined.apply(read(text), definition)
+        try:
+            for body in extensions:
+                joined.apply(self._extension(definition, body), definition)
+            self._settle(definition, joined)
+        except Abandoned as problem:
+            definition.is_sound = False
+            self._report.add(problem.noting(*draft.origin()))
+
+    def _extension(self, definition: Definition, body: Node) -> Layer:
+        """Read an extension, which may only add, and list it among the definition's layers."""
+        failures = self._report.failures
+        values = self._vocabulary.reader.record(body, "extend_intrinsic")
+        draft = definition.draft
+        for section in ("facts", "overrides", "waive"):
+            for key, _ in schema.pairs(values.get(section)):
+                if earlier := definition.where_given(section, key.text):
+                    message = f"'{draft.name}' has '{key.text}' already; 'extend' cannot replace it"
+                    self._report.add(Mistake(key, message, (earlier, "it is given here")))
+        text = LayerText(draft.key, values, self._report.failures == failures)
+        definition.draft = draft._replace(layers=(*draft.layers, text))
+        layer = self._layer_reader.read(text)
+        if layer.indices and layer.indices.before:
+            raise Mistake(values["indices"], "'extend' only appends indices, so that no slot moves")
+        return layer
+
+    def _settle(self, definition: Definition, joined: _Joined) -> None:
+        intrinsic, operands = definition.intrinsic, self._operands
+        facts = self._defaults | joined.facts
+        intrinsic.flags = tuple(sorted(set(joined.flags), key=lambda flag: flag.number))
+        if joined.indices:
+            intrinsic.indices = _lay_out(joined.indices)
+        if not definition.is_sound:
+            # A source may be missing. Relations are kept, for the inverse facts of others.
+            intrinsic.facts = {name: v for name, v in facts.items() if isinstance(v, int)}
+            return
+        sources = definition.sources = operands.positions(joined.srcs, "source")
+        operands.warn_of_near_roles(joined.srcs, sources)
+        if len(joined.dests) > 1:
+            operands.positions(joined.dests, "result")
+        intrinsic.facts.update(operands.settle(facts, sources, self._defaults))
+        intrinsic.srcs = tuple(
+            [operands.link(text, sources, n) for n, text in enumerate(joined.srcs)]
+        )
+        intrinsic.dests = tuple([operands.link(text, sources, None) for text in joined.dests])
+        if self._default_conditions:
+            definition.conditions = self._default_conditions | definition.conditions
+
+    def _invert(self, definitions: dict[int, Definition]) -> None:
+        inverses = self._vocabulary.inverses
+        stated = [
+            (definition, fact, definitions[target])
+            for definition in definitions.values()
+            for fact, target in definition.intrinsic.facts.items()
+            if fact in inverses and isinstance(target, int)
+        ]
+        for definition, fact, target in stated:
+            number = definition.intrinsic.number
+            holder = target.intrinsic.facts.setdefault(inverses[fact], number)
+            if holder != number and isinstance(holder, int):
+                rival, name = definitions[holder].draft, definition.draft.name
+                message = (
+                    f"'{inverses[fact]}' of '{target.draft.name}' must be unique, "
+                    f"but would be both '{rival.name}' and '{name}'"
+                )
+                where = definition.where_given("facts", fact) or definition.draft.key
+                note = (rival.key, f"'{rival.name}' is defined here")
+                self._report.add(Mistake(where, message, note, *definition.draft.origin()))
+            target.intrinsic.facts = dict(sorted(target.intrinsic.facts.items()))
+
+
+def _lay_out(indices: list[tuple[Index, Node]]) -> tuple[IndexUse, ...]:
+    uses, slot = [], 0
+    listed: dict[Index, Node] = {}
+    for index, node in indices:
+        if index in listed:
+            raise Mistake(
+                node, f"index '{index.name}' is listed twice", (listed[index], "first here")
+            )
+        listed[index] = node
+        uses.append(IndexUse(index, slot))
+        slot += index.type.words
+        if slot > MAX_OPERANDS:
+            raise Mistake(
+                node, f"an intrinsic has more than the limit of {MAX_OPERANDS} index words"
+            )
+    return tuple(uses)

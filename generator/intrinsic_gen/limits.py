@@ -1,0 +1,18 @@
+"""The stated limits on definitions. docs/limits.md gives the same figures to users."""
+
+MAX_FILE_BYTES = 32 << 20
+MAX_NODES = 4_000_000  # In one file, with each alias counted as what it stands for.
+MAX_YAML_DEPTH = 64
+MAX_INCLUDE_DEPTH = 64
+MAX_INTRINSICS = 65_534
+MAX_NUMBER = 65_534  # Of an opcode, an index, a role or a context value.
+MAX_FLAGS = 32
+MAX_OPERANDS = 255  # Sources, results or index words of one intrinsic.
+MAX_WIDTH = 65_535  # Components of an operand, and bits of a component.
+MAX_NAME_LENGTH = 255
+MAX_EXPRESSION_BYTES = 16 << 10
+MAX_EXPRESSION_DEPTH = 100
+MAX_RESIDUAL_NODES = 10_000  # In one answer, once the tables that it reads are inlined.
+MAX_UNROLLED_NODES = 200_000  # Visited by `any` and `all` while one answer is worked out.
+MAX_READING_DEPTH = 64  # Conditions and overrides that read one another.
+MAX_DIAGNOSTICS = 1_000

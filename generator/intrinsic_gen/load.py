@@ -1,0 +1,202 @@
+"""Reads one YAML file into nodes.
+
+The nodes are built from the C parser's events, without recursion. PyYAML's own composer is slower,
+crashes on deep nesting, is silent about repeated keys and lets a few aliases stand for millions of
+nodes. An alias here shares its node, but counts towards the limits as a copy.
+"""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import yaml
+
+from .diagnostics import Abandoned, Mistake, Report, quoted
+from .hints import ODD_SPACE, pasted_in_scalar
+from .limits import MAX_FILE_BYTES, MAX_NODES, MAX_YAML_DEPTH
+from .nodes import File, Mapping, Mark, Node, Refused, Scalar, Sequence, place_of
+from .text import forbidden_character, read_text
+from .yaml_errors import explain_syntax_error
+
+Event = Any  # PyYAML's stubs do not tell its events and marks apart.
+
+
+def load_file(file: File, report: Report) -> Node | None:
+    """Return the file's document, or None if it has none. Raise if it cannot be read at all."""
+    read_text(file)
+    parser = yaml.CBaseLoader(_Stream(file))
+    try:
+        return _Builder(file, report).build(parser.get_event)
+    except yaml.MarkedYAMLError as error:
+        marks: Event = error
+        start = marks.context_mark and place_of(marks.context_mark)
+        place = place_of(marks.problem_mark)
+        raise explain_syntax_error(str(error.problem), place, error.context or "", start) from None
+    except yaml.YAMLError:
+        raise forbidden_character(file) from None
+    except UnicodeDecodeError:  # A percent escape in a tag; PyYAML gives no place for it.
+        raise Mistake(file, "YAML tags are not allowed") from None
+
+
+class _Stream(io.BytesIO):
+    """The parser copies a stream's `name` into each mark, so every node knows its file for free."""
+
+    name: Any
+
+    def __init__(self, file: File) -> None:
+        super().__init__(file.text.encode())
+        self.name = file
+
+
+class _Extent(NamedTuple):
+    """How much a node stands for, with its aliases written out."""
+
+    nodes: int
+    characters: int
+    depth: int
+
+
+class _Builder:
+    def __init__(self, file: File, report: Report) -> None:
+        self._report = report
+        self._may_hold_odd_spaces = not file.text.isascii()
+        self._anchors: dict[str, Node | None] = {}  # None while the node is still open.
+        self._extents: dict[Node, _Extent] = {}
+        self._characters = len(file.text)
+
+    def build(self, next_event: Callable[[], Event]) -> Node | None:
+        """The generator's hottest loop, which is why the usual events are handled in line."""
+        scalar, mapping_start = yaml.ScalarEvent, yaml.MappingStartEvent
+        sequence_start, mapping_end = yaml.SequenceStartEvent, yaml.MappingEndEvent
+        sequence_end = yaml.SequenceEndEvent
+        open_nodes: list[tuple[Event, list[Node]]] = []
+        children: list[Node] = []
+        count = 0
+        for event in iter(next_event, None):
+            kind = type(event)
+            if kind is scalar:
+                node: Node = Scalar(event.value, event.start_mark)
+                count += 1
+            elif kind is mapping_start or kind is sequence_start:
+                self._check_size(event, count, len(open_nodes) + 1)
+                if event.anchor:
+                    self._anchors[event.anchor] = None
+                open_nodes.append((event, children))
+                children = []
+                count += 1
+                continue
+            elif kind is mapping_end or kind is sequence_end:
+                event, siblings = open_nodes.pop()
+                make = self._mapping if kind is mapping_end else Sequence
+                node, children = make(children, event.start_mark), siblings
+            elif kind is yaml.AliasEvent:
+                node, extent = self._alias(event)
+                count += extent.nodes
+                self._check_size(event, count, len(open_nodes) + extent.depth)
+                children.append(node)
+                continue
+            else:
+                if kind is yaml.DocumentStartEvent and children:
+                    raise Mistake(
+                        place_of(event.start_mark),
+                        "a second YAML document starts here; a file holds one, so move it to a "
+                        "file of its own and include that",
+                    )
+                continue
+            if event.anchor or event.tag or count > MAX_NODES:
+                node = self._finish_unusual(event, node, count)
+            children.append(node)
+        return children[0] if children else None
+
+    def _check_size(self, event: Event, count: int, depth: int) -> None:
+        if depth > MAX_YAML_DEPTH:
+            message = f"the YAML is nested deeper than the limit of {MAX_YAML_DEPTH}"
+            raise Mistake(place_of(event.start_mark), message)
+        if count > MAX_NODES:
+            message = f"the file has more than the limit of {MAX_NODES:,} nodes, aliases included"
+            raise Mistake(place_of(event.start_mark), message)
+
+    def _finish_unusual(self, event: Event, node: Node, count: int) -> Node:
+        self._check_size(event, count, 0)
+        if event.tag:
+            message = "YAML reads '!' as a tag, and tags are not allowed; to negate, write 'not'"
+            self._report.add(Mistake(node, message + "; to keep it as text, quote the value"))
+            node = Refused(node.mark)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _alias(self, event: Event) -> tuple[Node, _Extent]:
+        place, name = place_of(event.start_mark), quoted(event.anchor)
+        if event.anchor not in self._anchors:
+            advice = "quote the value if '*' is part of it"
+            raise Mistake(place, f"no anchor named {name} comes before this alias; {advice}")
+        node = self._anchors[event.anchor]
+        if node is None:
+            raise Mistake(place, f"the alias {name} is inside the node that it stands for")
+        extent = self._extent(node)
+        self._characters += extent.characters
+        if self._characters > 4 * MAX_FILE_BYTES:
+            limit = 4 * MAX_FILE_BYTES >> 20
+            raise Mistake(place, f"aliases expand to more than the limit of {limit} MiB of text")
+        return node, extent
+
+    def _extent(self, node: Node) -> _Extent:
+        if isinstance(node, Scalar):
+            return _Extent(1, len(node.text), 0)
+        if not isinstance(node, Mapping | Sequence):
+            return _Extent(1, 0, 0)
+        if node not in self._extents:
+            below = (
+                node.items if isinstance(node, Sequence) else [*node.keys, *node.values.values()]
+            )
+            parts = [self._extent(child) for child in below]
+            self._extents[node] = _Extent(
+                1 + sum(part.nodes for part in parts),
+                sum(part.characters for part in parts),
+                1 + max((part.depth for part in parts), default=0),
+            )
+        return self._extents[node]
+
+    def _mapping(self, children: list[Any], mark: Mark) -> Mapping:
+        keys = children[::2]
+        values = {}
+        try:
+            for position, key in enumerate(keys):
+                values[key.text] = children[2 * position + 1]
+        except AttributeError:  # A key that is no scalar.
+            return self._unusual_mapping(children, mark)
+        if len(values) < len(keys) or "<<" in values or self._may_hold_odd_spaces:
+            return self._unusual_mapping(children, mark)
+        return Mapping(keys, values, mark)
+
+    def _unusual_mapping(self, children: list[Node], mark: Mark) -> Mapping:
+        """Build a mapping that may have merge keys, repeated keys or keys that are not text."""
+        pairs: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if isinstance(key, Refused):
+                raise Abandoned
+            if not isinstance(key, Scalar):
+                raise Mistake(key, "a key must be text; quote it if the brackets are part of it")
+            if ODD_SPACE.search(key.text) and (pasted := pasted_in_scalar(key)):
+                # Most likely it indents the line, and the file's whole structure is misread.
+                raise pasted
+            if key.text in pairs:
+                first = (pairs[key.text][0], "it is first given here")
+                self._report.add(Mistake(key, f"{quoted(key.text)} is given twice", first))
+            else:
+                pairs[key.text] = key, value
+        if "<<" in pairs:
+            self._merge(pairs.pop("<<")[1], pairs)
+        values = {name: value for name, (_, value) in pairs.items()}
+        return Mapping([key for key, _ in pairs.values()], values, mark)
+
+    @staticmethod
+    def _merge(merged: Node, pairs: dict[str, tuple[Scalar, Node]]) -> None:
+        for mapping in merged.items if isinstance(merged, Sequence) else [merged]:
+            if not isinstance(mapping, Mapping):
+                raise Mistake(mapping, "'<<' merges a mapping, or a list of mappings")
+            for key, value in mapping.pairs():
+                pairs.setdefault(key.text, (key, value))

@@ -1,0 +1,140 @@
+"""Runs the stages that turn definition files into a checked `Database`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from . import model, schema
+from .datatypes import Types
+from .diagnostics import Abandoned, Mistake, Note, Report
+from .documents import Documents
+from .extend import Extensions
+from .families import Expansion
+from .intrinsics import Builder
+from .limits import MAX_NUMBER, MAX_RESIDUAL_NODES
+from .lock import Lock
+from .nodes import File, Node, Place
+from .rules import Rulebook
+from .schema import Reader
+from .specialise import Specialiser
+from .targets import names
+from .vocabulary import Vocabulary
+
+
+class Resolved(NamedTuple):
+    database: model.Database
+    lock: Lock
+    """With every name of the database numbered."""
+    dependencies: list[str]
+    """The files that were read, and the folders whose listing mattered."""
+
+
+def resolve(
+    paths: Sequence[str], include_folders: Sequence[str], report: Report
+) -> Resolved | None:
+    """Load and check a database whose root is the first path. Return None if it has a mistake."""
+    # Residual expressions are walked recursively, and only their size bounds their depth.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 8 * MAX_RESIDUAL_NODES))
+    failures = report.failures
+    documents = Documents(Reader(report), File(paths[0]), include_folders)
+    if documents.root is None:
+        return None
+    for path in paths[1:]:
+        documents.add(File(path))
+    lock = Lock(report)
+    lock.read_all(documents)
+    database = _database(documents, lock)
+    _check_names(database, documents)
+    return Resolved(database, lock, documents.dependencies) if report.failures == failures else None
+
+
+def _database(documents: Documents, lock: Lock) -> model.Database:
+    reader = documents.reader
+    extensions = Extensions(documents)
+    expansion = Expansion(documents, extensions)
+    types = Types(documents, extensions, lock, partial(_opcodes_of, documents))
+    vocabulary = Vocabulary(documents, types, expansion, lock)
+    rulebook = Rulebook(documents, extensions, vocabulary)
+    definitions = Builder(vocabulary, rulebook).build(expansion, extensions)
+    if not reader.incomplete:
+        Specialiser(definitions, rulebook, vocabulary).run()
+    database = model.Database(
+        name="",
+        prefix="",
+        flags=vocabulary.flags.by_number(),
+        types=tuple(sorted([*types.declared.by_name(), *types.inline], key=lambda t: t.name)),
+        indices=vocabulary.indices.by_number(),
+        roles=vocabulary.roles.by_number(),
+        facts=vocabulary.facts.by_name(),
+        context=vocabulary.context.by_number(),
+        families=tuple(expansion.families),
+        tables=vocabulary.tables.by_name(),
+        checks=tuple(compiled.check for compiled in rulebook.checks.by_name()),
+        intrinsics=tuple(definition.intrinsic for definition in definitions.values()),
+    )
+    with reader.report:
+        _read_header(database, documents)
+    with reader.report:
+        _check_opcode_limit(database, documents, expansion)
+    return database
+
+
+def _read_header(database: model.Database, documents: Documents) -> None:
+    assert documents.root
+    file, sections = documents.root
+    if "name" not in sections:
+        if documents.reader.incomplete:
+            raise Abandoned
+        message = "the root file needs a 'name', such as 'name: toy'; is this the root file?"
+        raise Mistake(Place(file, 1, 1), message)
+    database.name = schema.name(sections["name"])
+    database.prefix = schema.name(sections.get("prefix", sections["name"]))
+
+
+def _check_opcode_limit(
+    database: model.Database, documents: Documents, expansion: Expansion
+) -> None:
+    node = documents.root.sections.get("max_opcodes") if documents.root else None
+    if node is None:
+        return
+    limit = database.max_opcodes = schema.integer(node, 0, (1 << 63) - 1)
+    if beyond := [each for each in database.intrinsics if limit < each.number <= MAX_NUMBER]:
+        first = beyond[0]
+        others = f", and {len(beyond) - 1:,} more follow it" if beyond[1:] else ""
+        message = f"'{first.name}' has opcode {first.number}, above max_opcodes, {limit}{others}"
+        raise Mistake(expansion.drafts[first.name].key, message, (node, "the limit is set here"))
+
+
+def _opcodes_of(documents: Documents, path: Node) -> dict[str, int]:
+    """Number another database's intrinsics. The rest of it is left to its own `check`."""
+    report = documents.reader.report
+    failures = report.failures
+    other = Documents(
+        Reader(report), File(documents.find(path), path.place), documents.include_folders
+    )
+    lock = Lock(report)
+    lock.read_all(other)
+    keys = Expansion(other, Extensions(other)).keys()
+    numbers = lock.assign("opcodes", keys)
+    documents.dependencies += other.dependencies
+    if report.failures > failures:
+        raise Abandoned
+    if not keys:
+        raise Mistake(path, "that database has no intrinsics")
+    return {name: numbers[name] for name in keys}
+
+
+def _check_names(database: model.Database, documents: Documents) -> None:
+    files = {document.file.path: document.file for document in documents.in_order}
+
+    def place_of(owner: names.Owner) -> Place:
+        return Place(files[owner.place.path], owner.place.line, owner.place.column)
+
+    for identifier, first, second in names.clashes(database):
+        notes: list[Note] = [(place_of(first), f"{first.what} is defined here")] if first else []
+        rival = f"as {first.what} does" if first else "which is reserved"
+        message = f"{second.what} would generate the name {identifier}, {rival}"
+        documents.reader.report.add(Mistake(place_of(second), message, *notes))
