@@ -64,13 +64,13 @@ intrinsics:
   # Handles of textures and samplers.
   load_texture_handle_agx:
     doc: The bindless handle of a bound texture.
-    srcs: [texture: 1]
+    srcs: [texture_index: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: agx, varies: sources}
   load_sampler_handle_agx:
     doc: The bindless handle of a bound sampler.
-    srcs: [sampler: 1]
+    srcs: [sampler_index: 1]
     dest: {components: 1, bit_sizes: [16]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: agx, varies: sources}

@@ -32,10 +32,6 @@ families:
         srcs: [resource: 4, offset: 1, scalar_offset: 1, element: 1]
         indices: [BASE, WRITE_MASK, MEMORY_MODES, ACCESS, ALIGN_MUL, ALIGN_OFFSET]
         facts: {vendor: amd, writes: by_modes}
-        overrides:
-          writes_external_memory:
-            then: true
-            because: The descriptor can point to any memory, whatever mode the access stands for.
 
       # Global memory, at a 64-bit address plus an unsigned 32-bit byte offset plus BASE.
       global_amd:

@@ -118,19 +118,23 @@ intrinsics:
     facts: {vendor: ir3, bindless: true, varies: sources}
   prefetch_sam_ir3:
     doc: Warms the cache with the descriptors of a texture and a sampler.
-    srcs: [texture: 1, sampler: 1]
+    srcs: [texture_handle: 1, sampler_handle: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
+    waive: &is_only_a_hint
+      side_effect_is_kept: A prefetch changes only timing, so it is right wherever it runs.
   prefetch_tex_ir3:
     doc: Warms the cache with the descriptor of a texture, image or storage buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
+    waive: *is_only_a_hint
   prefetch_ubo_ir3:
     doc: Warms the cache with the descriptor of a uniform buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
+    waive: *is_only_a_hint
 
   # Ray tracing.
   ray_intersection_ir3:

@@ -45,7 +45,7 @@ intrinsics:
   # Resources.
   load_sampler_handle_kk:
     doc: The Metal sampler at the given place in the device's table of samplers.
-    srcs: [sampler: 1]
+    srcs: [sampler_index: 1]
     dest: {components: 1, bit_sizes: [16]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: kk, varies: sources}

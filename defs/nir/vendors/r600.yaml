@@ -32,7 +32,7 @@ families:
       # Shared memory.
       local_shared_r600:
         doc: Reads each component from its own byte offset in shared memory.
-        srcs: [offsets: vec]
+        srcs: [places: vec]
         facts: {vendor: r600, reads: shared, varies: location}
 
   store:
