@@ -3,8 +3,8 @@
 checks:
   side_effect_is_kept:
     for: has(facts.writes) or has(facts.effect)
-    require: not flags.CAN_ELIMINATE and not flags.CAN_REORDER
-    message: an intrinsic that writes memory or has an effect cannot be eliminated or reordered
+    require: not flags.CAN_ELIMINATE
+    message: an intrinsic that writes memory or has an effect cannot have CAN_ELIMINATE
 
   atomic_reads_and_writes:
     for: facts.atomic

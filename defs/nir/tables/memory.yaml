@@ -119,5 +119,6 @@ tables:
       - when: tables.is_volatile or has(index.ACCESS) and 'keep_scalar' in index.ACCESS
         then: tracked
       - {when: tables.memory_access == 'load', then: load}
-      - {when: tables.memory_access == 'store', then: store}
+      # Two stores may leave a gap between them, which takes a mask.
+      - {when: tables.memory_access == 'store' and has(index.WRITE_MASK), then: store}
       - then: tracked

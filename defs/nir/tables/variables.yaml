@@ -56,7 +56,7 @@ tables:
     type: [none, io_load, io_store, memory_load, memory_store]
     rules:
       - {when: not has(facts.layout) or not has(tables.offset_src), then: none}
-      - {when: tables.is_volatile, then: none}
+      - {when: tables.is_volatile or has(facts.writes) and not has(index.WRITE_MASK), then: none}
       - {when: facts.layout == 'slots' and tables.memory_access == 'load', then: io_load}
       - {when: facts.layout == 'slots' and tables.memory_access == 'store', then: io_store}
       - {when: facts.layout == 'bytes' and tables.memory_access == 'load', then: memory_load}
