@@ -2,8 +2,7 @@
 families:
   system_value:
     members:
-      # The unified return buffer (URB). It holds inputs and outputs alike, so a load counts as
-      # reading outputs.
+      # The unified return buffer (URB), which carries data between stages.
       urb_input_handle_intel:
         doc: The handle of the URB entry that holds the patch or task payload being read.
         facts: {vendor: intel, varies: subgroup}
@@ -87,7 +86,7 @@ families:
           layout: bytes
           divergent_if: *differs_between_subgroups
 
-      # The unified return buffer (URB).
+      # The URB holds inputs and outputs alike, so a load counts as reading outputs.
       urb_vec4_intel:
         doc: Reads a URB entry, before Xe2. The offset and BASE count 16 bytes.
         srcs: [handle: 1, offset: 1]
@@ -125,7 +124,7 @@ families:
         indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
         facts: {vendor: intel, writes: shared, lanes: active}
 
-      # The unified return buffer (URB).
+      # The URB.
       urb_vec4_intel:
         doc: Writes chosen channels of a URB entry, before Xe2. The offset and BASE count 16 bytes.
         srcs: [handle: 1, offset: 1, channel_mask: 1]
@@ -182,7 +181,7 @@ intrinsics:
         any(s.divergent for s in srcs) and ('non_uniform' in index.RESOURCE_ACCESS_INTEL or
         'across_subgroups' in context.divergence_options)
 
-  # The unified return buffer (URB).
+  # The URB.
   load_urb_input_handle_indexed_intel:
     doc: The handle of the URB entry that holds one input vertex.
     srcs: [vertex_index: 1]
