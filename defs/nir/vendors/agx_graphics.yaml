@@ -73,8 +73,6 @@ families:
         srcs: [uvs_index: 1]
         flags: [CAN_REORDER]
         facts: {vendor: agx, writes: output}
-        waive: &flagged_by_mesa
-          side_effect_is_kept: Mesa flags this store CAN_REORDER. The tables still order it.
 
       # The tile buffer.
       local_pixel_agx:
@@ -83,7 +81,6 @@ families:
         indices: [BASE, WRITE_MASK, FORMAT, EXPLICIT_COORD]
         flags: [CAN_REORDER]
         facts: {vendor: agx, writes: pixel_local}
-        waive: *flagged_by_mesa
 
   image:
     members:

@@ -121,20 +121,16 @@ intrinsics:
     srcs: [texture_handle: 1, sampler_handle: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
-    waive: &is_only_a_hint
-      side_effect_is_kept: A prefetch changes only timing, so it is right wherever it runs.
   prefetch_tex_ir3:
     doc: Warms the cache with the descriptor of a texture, image or storage buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
-    waive: *is_only_a_hint
   prefetch_ubo_ir3:
     doc: Warms the cache with the descriptor of a uniform buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
     facts: {vendor: ir3, effect: none}
-    waive: *is_only_a_hint
 
   # Ray tracing.
   ray_intersection_ir3:

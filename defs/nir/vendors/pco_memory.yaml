@@ -2,14 +2,12 @@
 families:
   system_value:
     members:
-      # Global memory. An address is two 32-bit halves, and a write carries its data in the same
-      # vector.
       instance_num_pco:
         doc: The number of this instance among those that run together in its slot.
         facts: {vendor: pco, varies: invocation}
 
 intrinsics:
-  # Global memory.
+  # Global memory. An address is two 32-bit halves, and a write carries its data in the same vector.
   dma_ld_pco:
     doc: Reads words of global memory.
     srcs: [address: 2]
