@@ -1,0 +1,49 @@
+"""The C target: a header and a source file that need nothing but libc."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...model import Database
+from .. import perfect_hash
+from ..columns import opcode_limit
+from ..fingerprint import fingerprint
+from ..requirements import MAX_READINGS
+from ..templating import environment
+from . import syntax
+from .columns import Columns
+from .declarations import Declarations
+from .expressions import Expressions
+from .pools import StringPool
+from .signatures import Reflection, Signatures
+from .validator import Validator
+
+
+def render(database: Database) -> dict[str, str]:
+    """Give the header and the source file."""
+    names = syntax.Names(database)
+    expressions = Expressions(names)
+    strings = StringPool()
+    validator = Validator(database, names, expressions, strings)
+    variables = {
+        "db": database,
+        "names": names,
+        "fingerprint": fingerprint(database),
+        "limit": opcode_limit(database),
+        "max_readings": MAX_READINGS,
+        "hash": perfect_hash.build({op.name: op.number for op in database.intrinsics}),
+        "hashing": perfect_hash,
+        "declarations": Declarations(database, names),
+        "columns": Columns(database, names, expressions),
+        "validator": validator,
+        "signatures": Signatures(database, names, strings, validator.list_of),
+        "reflection": Reflection(database, names, strings),
+        "strings": strings,
+        "expressions": expressions,
+    }
+    templates = environment(Path(__file__).parent / "templates", database.prefix)
+    templates.filters.update(comment=syntax.comment, numbers=syntax.numbers, uint=syntax.uint_for)
+    return {
+        f"{database.prefix}_intrinsics.{suffix}": templates.get_template(name).render(variables)
+        for suffix, name in (("h", "header.h.j2"), ("c", "source.c.j2"))
+    }
