@@ -25,9 +25,9 @@ tables:
   index_src:
     doc: What the offset counts from, which is a resource, an element of arrayed IO, or a base.
     for: >-
-      has(src.resource) and not (has(facts.image_form) and facts.image_form == 'deref') or
-      has(src.vertex) or has(src.view) or has(src.primitive) or has(src.barycentric) or
-      has(src.address) and has(src.offset)
+      not has(tables.deref_src) and (
+        has(src.resource) or has(src.vertex) or has(src.view) or has(src.primitive) or
+        has(src.barycentric) or has(src.address) and has(src.offset))
     type: source
     rules:
       - {when: has(src.resource), then: src.resource}
