@@ -4,13 +4,16 @@
 # can only make a result divergent; the unknown stage is then safe.
 tables:
   divergent:
-    doc: The result can differ between the invocations of a subgroup.
+    doc: >-
+      The result can differ between the invocations of a subgroup. An intrinsic says when with the
+      fact `varies` or `divergent_if`.
     type: bool
     rules:
       - {when: not has(dest), then: false}
       - {when: has(facts.varies) and facts.varies == 'invocation', then: true}
-      - {when: not has(facts.varies) and not has(facts.divergent_if) and facts.atomic, then: true}
-      - when: has(facts.reads) and facts.reads in ['scratch', 'object'] and not has(facts.varies)
+      - when: >-
+          not has(facts.varies) and not has(facts.divergent_if) and
+          (facts.atomic or has(facts.reads) and facts.reads in ['scratch', 'object'])
         then: true
 
       # A scalar load has one result; a load that helpers skip leaves theirs undefined.

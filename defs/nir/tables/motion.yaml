@@ -35,7 +35,7 @@ tables:
       - {when: tables.kill != 'none', then: true}
       # The earlier derivative had at least the lanes that the later one has.
       - when: has(facts.lanes) and facts.lanes in ['derivative', 'fine_derivative']
-        then: true
+        then: flags.CAN_ELIMINATE and not has(facts.reads)
       - then: tables.can_reorder
 
   flatten:
@@ -50,10 +50,13 @@ tables:
       - {when: not tables.can_eliminate, then: never}
 
       # Lanes that did not take the branch now take part.
+      - {when: has(facts.lanes) and has(facts.reads), then: never}
       - {when: has(facts.lanes) and has(src.condition), then: masked}
       - {when: has(facts.lanes) and facts.lanes == 'active', then: never}
       - {when: has(index.FETCH_INACTIVE) and not index.FETCH_INACTIVE, then: never}
       - {when: has(facts.lanes), then: free}
+      - {when: flags.SUBGROUP, then: never}
+
       # Its sources must be uniform, and it may be the branch that made them so.
       - when: has(facts.varies) and facts.varies == 'never' and not all(s.constant for s in srcs)
         then: never

@@ -1,9 +1,10 @@
 # What a call does besides accessing memory, and what it therefore stays in order with.
 tables:
   side_effect:
-    doc: What the call does besides giving a result and writing memory.
+    doc: >-
+      What the call does besides giving a result and writing memory. An intrinsic without
+      CAN_ELIMINATE says why it is kept with the fact `writes` or `effect`.
     type: effect
-    # No catch-all: an intrinsic without CAN_ELIMINATE must say why it is kept.
     rules:
       - {when: has(facts.effect), then: facts.effect}
       - {when: has(facts.writes) or flags.CAN_ELIMINATE, then: none}
