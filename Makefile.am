@@ -53,3 +53,4 @@ include packaging/dist.mk
 include check/local.mk
 
 include libintrinsics/support/local.mk
+include libintrinsics/tools/info/local.mk

@@ -1,0 +1,115 @@
+/* Finding sections and intrinsics in an export, whether it was parsed whole or is parsed by line.
+ */
+#include "tools/info/database.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/suggest.h"
+#include "tools/info/parse.h"
+#include "tools/info/schema.h"
+
+static const char entry_start[] = "{\"name\": \"";
+
+/* With this allocator no Jansson call fails for want of memory, so none needs checking for it. */
+static void start_jansson(void)
+{
+    json_set_alloc_funcs(xmalloc, free);
+}
+
+bool database_load(struct database *database, const struct source *source)
+{
+    start_jansson();
+    *database = (struct database){.root = parse_export(source)};
+    if (!database->root || !schema_check(source, database->root)) {
+        json_decref(database->root);
+        return false;
+    }
+
+    json_t *entries = json_object_get(database->root, "intrinsics"), *entry;
+    database->intrinsics = xcalloc(json_array_size(entries), sizeof *database->intrinsics);
+    json_array_foreach (entries, database->count, entry)
+        database->intrinsics[database->count] = (struct intrinsic){
+            .name = xstrdup(text_of(json_object_get(entry, "name"))),
+            .entry = json_incref(entry),
+        };
+    return true;
+}
+
+void database_open_lines(struct database *database, const char *const *lines)
+{
+    start_jansson();
+    size_t num_lines = 0;
+    while (lines[num_lines])
+        num_lines++;
+    *database = (struct database){.root = json_object(), .lines = lines};
+    database->intrinsics = xcalloc(num_lines, sizeof *database->intrinsics);
+
+    for (; *lines; lines++) {
+        if (strncmp(*lines, entry_start, strlen(entry_start)) != 0)
+            continue;
+        const char *name = *lines + strlen(entry_start);
+        size_t length = strcspn(name, "\"");
+        struct intrinsic *intrinsic = &database->intrinsics[database->count++];
+        intrinsic->name = memcpy(xcalloc(length + 1, 1), name, length);
+        intrinsic->line = *lines;
+    }
+}
+
+void database_free(struct database *database)
+{
+    for (size_t i = 0; i < database->count; i++) {
+        free(database->intrinsics[i].name);
+        json_decref(database->intrinsics[i].entry);
+    }
+    free(database->intrinsics);
+    json_decref(database->root);
+}
+
+/* The value that `text` starts with; a comma may follow it. */
+static json_t *parse_part(const char *text)
+{
+    return json_loads(text, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL, NULL);
+}
+
+json_t *database_entry(struct database *database, size_t position)
+{
+    struct intrinsic *intrinsic = &database->intrinsics[position];
+    if (!intrinsic->entry)
+        intrinsic->entry = parse_part(intrinsic->line);
+    return intrinsic->entry;
+}
+
+json_t *database_section(struct database *database, const char *section)
+{
+    json_t *parsed = json_object_get(database->root, section);
+    size_t length = strlen(section);
+    for (const char *const *line = database->lines; !parsed && line && *line; line++) {
+        const char *text = *line;
+        if (text[0] == '"' && strncmp(text + 1, section, length) == 0 && text[length + 1] == '"') {
+            parsed = parse_part(strchr(text, ':') + 1);
+            json_object_set_new(database->root, section, parsed);
+        }
+    }
+    return parsed;
+}
+
+json_t *database_describe(struct database *database, const char *section, const char *name)
+{
+    return json_object_get(database_section(database, section), name);
+}
+
+json_t *database_require(struct database *database, const char *name)
+{
+    for (size_t i = 0; i < database->count; i++)
+        if (strcmp(database->intrinsics[i].name, name) == 0)
+            return database_entry(database, i);
+
+    struct suggestions near = suggestions_for(name, strlen(name));
+    for (size_t i = 0; i < database->count; i++)
+        suggestions_offer(&near, database->intrinsics[i].name);
+    tool_error("no intrinsic is named '%s'%s", name,
+               strpbrk(name, "*?[") ? "; to search with a pattern, add --list"
+                                    : suggestions_phrase(&near));
+    return NULL;
+}

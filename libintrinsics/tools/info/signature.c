@@ -1,0 +1,217 @@
+/* The top of an intrinsic's page: how it is called. */
+#include "tools/info/signature.h"
+
+#include <string.h>
+
+#include "tools/info/print.h"
+
+static const char *operand_name(json_t *operand)
+{
+    json_t *name = json_object_get(operand, "name");
+    return json_is_string(name) ? json_string_value(name) : "dest";
+}
+
+static bool is_optional(json_t *operand)
+{
+    return json_is_true(json_object_get(operand, "optional"));
+}
+
+static bool is_repeated(json_t *operand)
+{
+    return strcmp(text_of(json_object_get(operand, "count")), "any") == 0;
+}
+
+/* A new reference to the list of all results; an export need only have the first. */
+static json_t *results_of(json_t *entry)
+{
+    json_t *all = json_object_get(entry, "dests"), *first = json_object_get(entry, "dest");
+    if (json_is_array(all))
+        return json_incref(all);
+    return json_is_object(first) ? json_pack("[O]", first) : json_array();
+}
+
+static void print_operand_names(json_t *operands)
+{
+    size_t position;
+    json_t *operand;
+    json_array_foreach (operands, position, operand) {
+        print_text(STYLE_PLAIN, position ? ", " : "");
+        print_text(STYLE_NAME, operand_name(operand));
+        print_text(STYLE_PLAIN, is_repeated(operand) ? "..." : is_optional(operand) ? "?" : "");
+    }
+}
+
+static void print_title(json_t *entry, json_t *results)
+{
+    print_value(STYLE_TITLE, json_object_get(entry, "name"));
+    print_text(STYLE_PLAIN, "(");
+    print_operand_names(json_object_get(entry, "srcs"));
+    print_text(STYLE_PLAIN, json_array_size(results) ? ") -> " : ")");
+    print_operand_names(results);
+    print_line_end();
+
+    json_t *doc = json_object_get(entry, "doc");
+    if (json_string_length(doc)) {
+        print_at(INDENT);
+        print_value(STYLE_PLAIN, doc);
+        print_line_end();
+    }
+
+    print_at(INDENT);
+    print_text(STYLE_QUIET, "Opcode ");
+    print_value(STYLE_QUIET, json_object_get(entry, "id"));
+    print_text(STYLE_QUIET, json_object_get(entry, "defined") ? ", defined at " : "");
+    print_place(entry);
+    print_line_end();
+}
+
+static void print_components(json_t *components)
+{
+    if (strcmp(text_of(components), "vec") == 0) {
+        print_text(STYLE_VALUE, "vec");
+        print_text(STYLE_PLAIN, " (the call's width)");
+    } else {
+        print_value(STYLE_VALUE, components);
+        print_text(STYLE_PLAIN, json_is_string(components)            ? " width"
+                                : json_integer_value(components) == 1 ? " component"
+                                                                      : " components");
+    }
+}
+
+static void print_bit_sizes(json_t *operand)
+{
+    json_t *sizes = json_object_get(operand, "bit_sizes"), *size;
+    json_t *like = json_object_get(operand, "bit_size_of");
+    size_t position, count = json_array_size(sizes);
+    json_array_foreach (sizes, position, size) {
+        print_text(STYLE_PLAIN, position && position + 1 == count ? " or " : ", ");
+        print_value(STYLE_VALUE, size);
+    }
+    json_t *first = json_array_get(sizes, 0);
+    if (count)
+        print_text(STYLE_PLAIN, count == 1 && json_integer_value(first) == 1 ? " bit" : " bits");
+    if (json_is_string(like)) {
+        print_text(STYLE_PLAIN, ", the bit size of ");
+        print_value(STYLE_NAME, like);
+    } else if (!count) {
+        print_text(STYLE_PLAIN, ", any bit size");
+    }
+}
+
+static void print_shape(json_t *operand)
+{
+    print_components(json_object_get(operand, "components"));
+    print_bit_sizes(operand);
+    print_text(STYLE_PLAIN, is_optional(operand) ? "; optional" : "");
+    print_text(STYLE_PLAIN, is_repeated(operand) ? "; any number of them" : "");
+
+    const char *fact;
+    json_t *value;
+    json_object_foreach (json_object_get(operand, "facts"), fact, value) {
+        print_text(STYLE_PLAIN, "; ");
+        print_text(STYLE_PLAIN, fact);
+        print_text(STYLE_PLAIN, ": ");
+        print_value(STYLE_VALUE, value);
+    }
+}
+
+/* A second line under a cell, for what the definitions say about the name in its row. */
+static void print_remark(size_t column, json_t *remark)
+{
+    if (!json_string_length(remark))
+        return;
+    print_at(column);
+    print_value(STYLE_QUIET, remark);
+    print_line_end();
+}
+
+static void print_operands(const char *heading, json_t *operands, json_t *roles)
+{
+    size_t position, width = 0;
+    json_t *operand;
+    json_array_foreach (operands, position, operand)
+        width = widen(width, operand_name(operand));
+    if (json_array_size(operands))
+        print_heading(heading);
+
+    json_array_foreach (operands, position, operand) {
+        const char *name = operand_name(operand);
+        print_at(INDENT);
+        print_number(STYLE_QUIET, (long long)position);
+        size_t name_column = print_at(INDENT + (json_array_size(operands) > 10) + 1 + GUTTER);
+        print_text(STYLE_NAME, name);
+        size_t column = print_at(name_column + width + GUTTER);
+        print_shape(operand);
+        print_line_end();
+        print_remark(column, json_object_get(json_object_get(roles, name), "doc"));
+    }
+}
+
+static void print_slots(json_t *slot, json_t *definition)
+{
+    bool is_wide = json_integer_value(json_object_get(definition, "slots")) == 2;
+    print_text(STYLE_PLAIN, is_wide ? "slots " : "slot ");
+    print_value(STYLE_VALUE, slot);
+    if (is_wide) {
+        print_text(STYLE_PLAIN, " and ");
+        print_number(STYLE_VALUE, (long long)((unsigned long long)json_integer_value(slot) + 1));
+    }
+}
+
+/* Zero, in any type's spelling, is what goes without saying. */
+static bool is_notable_default(json_t *value)
+{
+    return json_is_true(value) || json_integer_value(value) || json_array_size(value) ||
+           json_is_string(value);
+}
+
+static void print_indices(struct database *database, json_t *entry)
+{
+    json_t *names = json_object_get(entry, "indices"), *name;
+    size_t position, width = width_of_names(names);
+    if (json_array_size(names))
+        print_heading("Indices");
+
+    json_array_foreach (names, position, name) {
+        json_t *definition = database_describe(database, "indices", text_of(name));
+        json_t *slot = json_object_get(json_object_get(entry, "slots"), text_of(name));
+        size_t column = print_row_name(text_of(name), width);
+        if (slot) {
+            print_slots(slot, definition);
+            print_text(STYLE_PLAIN, json_object_get(definition, "type") ? ", type " : "");
+            print_value(STYLE_VALUE, json_object_get(definition, "type"));
+        }
+        if (is_notable_default(json_object_get(definition, "default"))) {
+            print_text(STYLE_PLAIN, ", default ");
+            print_value(STYLE_VALUE, json_object_get(definition, "default"));
+        }
+        print_line_end();
+        print_remark(column, json_object_get(definition, "doc"));
+    }
+}
+
+static void print_flags(struct database *database, json_t *entry)
+{
+    json_t *names = json_object_get(entry, "flags"), *name;
+    size_t position, width = width_of_names(names);
+    if (json_array_size(names))
+        print_heading("Flags");
+
+    json_array_foreach (names, position, name) {
+        print_row_name(text_of(name), width);
+        print_value(STYLE_QUIET,
+                    json_object_get(database_describe(database, "flags", text_of(name)), "doc"));
+        print_line_end();
+    }
+}
+
+void signature_print(struct database *database, json_t *entry)
+{
+    json_t *results = results_of(entry);
+    print_title(entry, results);
+    print_operands("Sources", json_object_get(entry, "srcs"), database_section(database, "roles"));
+    print_operands(json_array_size(results) > 1 ? "Results" : "Result", results, NULL);
+    print_indices(database, entry);
+    print_flags(database, entry);
+    json_decref(results);
+}
