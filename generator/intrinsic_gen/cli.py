@@ -29,7 +29,7 @@ class _Signalled(BaseException):
 
 def run(argv: Sequence[str]) -> int:
     """Carry out one call in this process, and return its status."""
-    arguments = _parser(argv).parse_args(argv)
+    arguments = _parse(argv)
     report = Report()
     try:
         status: int = arguments.run(arguments, report)
@@ -47,7 +47,7 @@ def main() -> NoReturn:
     _take_signals()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = _run_to_the_end()
     except _Signalled as signalled:
@@ -95,22 +95,23 @@ def _take_signals() -> None:
             signal.signal(number, unwind)
 
 
-def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="intrinsic-gen",
         description="Check a database of compiler intrinsics, and generate code from it.",
         epilog="See intrinsic-gen(1), and intrinsic-defs(5) for the definition language.",
     )
-    parser.add_argument(
-        "--version", action="version", version=f"%(prog)s (libintrinsics) {__version__}"
-    )
+    version = f"%(prog)s (libintrinsics) {__version__}"
+    parser.add_argument("--version", action="version", version=version)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(
-            name, help=summary, description=f"{summary.capitalize()}."
-        )
-        if name in argv:  # Import only what this call may need.
+        description = f"{summary[0].upper()}{summary[1:]}."
+        subparser = subparsers.add_parser(name, help=summary, description=description)
+        if argv and argv[0] == name:
             command = import_module(f".commands.{name.replace('-', '_')}", __package__)
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
-    return parser
+            # The main parser could not let files follow options.
+            return subparser.parse_intermixed_args(argv[1:])
+    parser.parse_args(argv)
+    return parser.error("the command must come first")

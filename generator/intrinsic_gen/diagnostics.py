@@ -47,7 +47,7 @@ class Report:
 
     def __init__(self) -> None:
         self._mistakes: dict[tuple[Place | File, str], Mistake] = {}
-        self._left_out = 0
+        self._counts = {"error": 0, "warning": 0}
         # Counts the silent failures too, so a caller can tell whether its own work was clean.
         self.failures = 0
 
@@ -57,16 +57,16 @@ class Report:
             self.failures += 1
             return
         self.failures += problem.severity == "error"
-        if not self.is_full:
-            self._mistakes.setdefault(
-                (problem.where, problem.message), problem.with_traceback(None)
-            )
-        else:
-            self._left_out += 1
+        identity = (problem.where, problem.message)
+        if identity in self._mistakes:
+            return
+        self._counts[problem.severity] += 1
+        if self._counts[problem.severity] <= MAX_DIAGNOSTICS:
+            self._mistakes[identity] = problem.with_traceback(None)
 
     @property
     def is_full(self) -> bool:
-        return len(self._mistakes) >= MAX_DIAGNOSTICS
+        return self._counts["error"] >= MAX_DIAGNOSTICS
 
     def __enter__(self) -> None:
         """`with report:` records the problem that ends its block, and carries on after it."""
@@ -95,8 +95,8 @@ class Report:
             for where, text in mistake.notes:
                 lines += _render(where, "note", text)
             lines += _include_chain(mistake.where, introduced)
-        if self._left_out:
-            lines.append(f"intrinsic-gen: {self._left_out} more diagnostics are not shown")
+        if left_out := sum(self._counts.values()) - len(self._mistakes):
+            lines.append(f"intrinsic-gen: {left_out:,} more diagnostics are not shown")
         return "".join(line + "\n" for line in lines)
 
 
@@ -135,7 +135,8 @@ def _width(text: str) -> int:
 
 def printable(text: str) -> str:
     """Spell out the characters that a terminal would obey or hide."""
-    text = text.replace("\t", " ")
+    # A path that the locale could not decode is most likely UTF-8.
+    text = text.encode(errors="surrogateescape").decode(errors="replace").replace("\t", " ")
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)

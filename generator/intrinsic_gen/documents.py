@@ -93,7 +93,8 @@ class Documents:
         try:
             entries = [node] if isinstance(node, Scalar) and node.text else schema.items(node)
         except Abandoned as problem:
-            return self._lose(problem)
+            self._lose(problem)
+            return
         for entry in entries:
             try:
                 if depth > MAX_INCLUDE_DEPTH:
@@ -138,15 +139,21 @@ class Documents:
         if found := self._existing(relative, place):
             # A user's nir.yaml that includes nir.yaml means the next one on the search path.
             return next((p for p in found if not os.path.samefile(p, place.file.path)), found[0])
-        folder, name = os.path.split(os.path.join(os.path.dirname(place.file.path), relative))
-        guess = os.access(folder or ".", os.R_OK | os.X_OK) and closest(
-            name, os.listdir(folder or ".")
-        )
+        guess = _near_file(os.path.join(os.path.dirname(place.file.path), relative))
         raise Mistake(
             entry,
             f"cannot find '{relative}' beside this file, in an -I folder or among the installed "
             "definitions" + (f"; did you mean '{guess}'?" if guess else ""),
         )
+
+
+def _near_file(path: str) -> str | None:
+    folder, name = os.path.split(path)
+    try:
+        guess = closest(name, os.listdir(folder or ".")[:1000], cutoff=0.8)
+    except OSError:
+        return None
+    return guess if guess != name else None
 
 
 def _path_in(entry: Node) -> str:

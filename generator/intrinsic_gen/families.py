@@ -192,8 +192,8 @@ def _name(layers: tuple[LayerText, ...], membership: Membership) -> str:
         return schema.name(layers[1].key)
     pattern = schema.text(node)
     if odd := re.search(r"\{.*?\}|[^\w]", _PLACEHOLDER.sub("", pattern), re.ASCII):
-        message = f"{quoted(odd.group())} cannot be in a name; a pattern may use {{member}} and {{variant}}"
-        raise Mistake(node, message)
+        advice = "a pattern may use {member} and {variant}"
+        raise Mistake(node, f"{quoted(odd.group())} cannot be in a name; {advice}")
     name = _PLACEHOLDER.sub(lambda match: str(getattr(membership, match.group(1))), pattern)
     try:
         return schema.name(Scalar(name, layers[1].key.mark))

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from .answers import NO_ANSWER
-from .diagnostics import Mistake, Note, listed, quoted
+from .diagnostics import Mistake, Note, Where, listed, quoted
 from .expr.memo import Failed, Reads
 from .expr.parse import place_in
 from .intrinsics import Definition
@@ -102,9 +102,9 @@ def _violation(
 
 def _where_given(definition: Definition, reads: Reads) -> list[Note]:
     """Point at the lines, perhaps of a family or an extension, that gave what a check read."""
-    notes: dict[Node, str] = {}
+    notes: dict[Where, str] = {}
     for label, _ in reads:
         root, _, name = label.removeprefix("has(").removesuffix(")").partition(".")
         if root in _SECTIONS and (node := definition.where_given(_SECTIONS[root], name)):
             notes[node] = f"{root}.{name} is given here"
-    return list(notes.items())[:_NAMES_SHOWN]
+    return [(node, text) for node, text in notes.items()][:_NAMES_SHOWN]

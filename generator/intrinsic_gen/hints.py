@@ -13,6 +13,8 @@ from .nodes import Place, Scalar
 _ODD_SPACES = "\xa0\xad\u1680\u2000-\u200f\u202a-\u202f\u205f\u2060\u3000\ufeff"
 ODD_SPACE = re.compile(f"[{_ODD_SPACES}]")
 _PASTED = re.compile(f"[{_ODD_SPACES}\u2018-\u201f\u2010-\u2015\u2212\u2026\uff0c\uff1a]")
+# `a:1`, which YAML reads as one word.
+RUN_TOGETHER = re.compile(r"\w+:\S")
 
 
 class Speller:
@@ -39,17 +41,21 @@ class Speller:
         return f"; expected {listed(known, last='or')}" if len(known) <= 12 else ""
 
 
-def closest(word: str, known: Collection[str]) -> str | None:
+def closest(word: str, known: Collection[str], cutoff: float = 0.7) -> str | None:
     """Return the known word most like `word`, whatever their letter case, if any is close."""
     import difflib
 
     by_lower_case = {name.lower(): name for name in known}
-    matches = difflib.get_close_matches(word[:300].lower(), by_lower_case, n=1, cutoff=0.7)
+    word = word[:300].lower()
+    matches = difflib.get_close_matches(word, by_lower_case, cutoff=cutoff)
+    matches.sort(key=lambda match: not (is_slip(word, match) or match.startswith(word)))
     return by_lower_case[matches[0]] if matches else None
 
 
 def is_slip(word: str, intended: str) -> bool:
     """Tell whether two words differ by letter case, or by one letter missed, added or misplaced."""
+    if abs(len(word) - len(intended)) > 1:
+        return False
     word, intended = word.lower(), intended.lower()
     while word and intended and word[0] == intended[0]:
         word, intended = word[1:], intended[1:]

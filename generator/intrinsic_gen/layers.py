@@ -12,6 +12,7 @@ from . import schema
 from .diagnostics import Abandoned, Mistake
 from .expr import Program
 from .families import LayerText
+from .limits import MAX_OPERANDS
 from .model import CONDITION, Flag, Index, Rule
 from .nodes import Node, Scalar
 from .operands import Operands, OperandText
@@ -115,7 +116,10 @@ class LayerReader:
         def read(node: Node) -> Spliced[T]:
             before: list[T] | None = None
             after: list[T] = []
-            for item in schema.items(node):
+            items = schema.items(node)
+            if len(items) > MAX_OPERANDS + 1:  # Before a family multiplies it.
+                raise Mistake(node, f"this list is longer than the limit of {MAX_OPERANDS}")
+            for item in items:
                 try:
                     if not isinstance(item, Scalar) or item.text != INHERITED:
                         after.append(read_item(item))

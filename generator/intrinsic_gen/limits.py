@@ -2,6 +2,7 @@
 
 MAX_FILE_BYTES = 32 << 20
 MAX_NODES = 4_000_000  # In one file, with each alias counted as what it stands for.
+MAX_ALIASED_CHARACTERS = 128 << 20  # Likewise.
 MAX_YAML_DEPTH = 64
 MAX_INCLUDE_DEPTH = 64
 MAX_INTRINSICS = 65_534

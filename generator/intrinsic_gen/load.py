@@ -8,6 +8,7 @@ nodes. An alias here shares its node, but counts towards the limits as a copy.
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -15,12 +16,13 @@ import yaml
 
 from .diagnostics import Abandoned, Mistake, Report, quoted
 from .hints import ODD_SPACE, pasted_in_scalar
-from .limits import MAX_FILE_BYTES, MAX_NODES, MAX_YAML_DEPTH
+from .limits import MAX_ALIASED_CHARACTERS, MAX_NODES, MAX_YAML_DEPTH
 from .nodes import File, Mapping, Mark, Node, Refused, Scalar, Sequence, place_of
 from .text import forbidden_character, read_text
-from .yaml_errors import explain_syntax_error
+from .yaml_errors import comma_in_braces, explain_syntax_error
 
 Event = Any  # PyYAML's stubs do not tell its events and marks apart.
+_COLON = re.compile(r"""['"]?\s*:""")
 
 
 def load_file(file: File, report: Report) -> Node | None:
@@ -38,6 +40,11 @@ def load_file(file: File, report: Report) -> Node | None:
         raise forbidden_character(file) from None
     except UnicodeDecodeError:  # A percent escape in a tag; PyYAML gives no place for it.
         raise Mistake(file, "YAML tags are not allowed") from None
+
+
+def _is_followed_by_colon(key: Scalar) -> bool:
+    end = key.mark.column + len(key.opening) + len(key.text)
+    return bool(_COLON.match(key.place.line_text, end))
 
 
 class _Stream(io.BytesIO):
@@ -64,7 +71,9 @@ class _Builder:
         self._may_hold_odd_spaces = not file.text.isascii()
         self._anchors: dict[str, Node | None] = {}  # None while the node is still open.
         self._extents: dict[Node, _Extent] = {}
-        self._characters = len(file.text)
+        self._characters = 0
+        # Reported last, since a syntax error further on is likely to have the same cause.
+        self._commas: list[Scalar] = []
 
     def build(self, next_event: Callable[[], Event]) -> Node | None:
         """The generator's hottest loop, which is why the usual events are handled in line."""
@@ -79,6 +88,12 @@ class _Builder:
             if kind is scalar:
                 node: Node = Scalar(event.value, event.start_mark)
                 count += 1
+                if (
+                    not event.value
+                    and open_nodes
+                    and self._split_at_comma(open_nodes[-1][0], children)
+                ):
+                    continue
             elif kind is mapping_start or kind is sequence_start:
                 self._check_size(event, count, len(open_nodes) + 1)
                 if event.anchor:
@@ -108,7 +123,22 @@ class _Builder:
             if event.anchor or event.tag or count > MAX_NODES:
                 node = self._finish_unusual(event, node, count)
             children.append(node)
+        for key in self._commas:
+            self._report.add(comma_in_braces(key))
         return children[0] if children else None
+
+    def _split_at_comma(self, parent: Event, children: list[Node]) -> bool:
+        """Given an empty value, drop its key if that is only the tail of the value before."""
+        in_braces = type(parent) is yaml.MappingStartEvent and parent.flow_style
+        if not in_braces or len(children) < 3 or len(children) % 2 == 0:
+            return False
+        key = children[-1]
+        if not isinstance(key, Scalar) or _is_followed_by_colon(key):
+            return False
+        if not isinstance(children[-2], Refused):
+            self._commas.append(key)
+        children[-2:] = [Refused(children[-2].mark)]
+        return True
 
     def _check_size(self, event: Event, count: int, depth: int) -> None:
         if depth > MAX_YAML_DEPTH:
@@ -138,8 +168,8 @@ class _Builder:
             raise Mistake(place, f"the alias {name} is inside the node that it stands for")
         extent = self._extent(node)
         self._characters += extent.characters
-        if self._characters > 4 * MAX_FILE_BYTES:
-            limit = 4 * MAX_FILE_BYTES >> 20
+        if self._characters > MAX_ALIASED_CHARACTERS:
+            limit = MAX_ALIASED_CHARACTERS >> 20
             raise Mistake(place, f"aliases expand to more than the limit of {limit} MiB of text")
         return node, extent
 

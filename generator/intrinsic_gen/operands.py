@@ -124,9 +124,9 @@ class Operands:
         if name in roles or name[-1].isdigit():  # `value2` is meant.
             return None
         for role in roles:
-            if abs(len(role) - len(name)) <= 1 and is_slip(name, role):
-                if len(role) >= _SHORTEST_CONFUSABLE_ROLE or role.lower() == name.lower():
-                    return role
+            is_short = len(role) < _SHORTEST_CONFUSABLE_ROLE
+            if role.lower() == name.lower() or (not is_short and is_slip(name, role)):
+                return role
         return None
 
     def link(self, text: OperandText, sources: dict[str, int], own: int | None) -> Operand:

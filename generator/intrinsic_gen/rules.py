@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from typing import NamedTuple
 
 from . import schema
@@ -99,8 +100,9 @@ class Rulebook:
 
     def _optional(self, node: Node | None, type_: Type) -> Program | None:
         """Compile an expression if it is there, and carry on if it is mistaken."""
-        with self._reader.report:
-            return node and compile_expression(self._vocabulary, node, type_)
+        if node:
+            with self._reader.report:
+                return compile_expression(self._vocabulary, node, type_)
         return None
 
     def _rule(self, node: Node, type_: Type) -> CompiledRule:
@@ -139,7 +141,7 @@ class Rulebook:
 def _cycle_mistake(cycle: list[str], reads: dict[str, dict[str, Program]]) -> Mistake:
     """`cycle` starts and ends with one table, and each in it reads the next."""
     steps: list[Note] = []
-    for name, other in zip(cycle[:10], cycle[1:], strict=False):
+    for name, other in pairwise(cycle[:11]):
         program = reads[name][other]
         assert isinstance(program.node, Scalar)
         steps.append(

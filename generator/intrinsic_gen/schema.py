@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from .diagnostics import Abandoned, Mistake, Report, listed, quoted
-from .hints import Speller, pasted_in_scalar
+from .hints import RUN_TOGETHER, Speller, pasted_in_scalar
 from .limits import MAX_NAME_LENGTH
 from .nodes import Mapping, Node, Refused, Scalar, Sequence
 
@@ -78,9 +78,9 @@ def unexpected(node: Node, wanted: str) -> Abandoned:
         return Abandoned()
     if isinstance(node, Scalar):
         found = quoted(node.text) if node.text else "nothing"
-        if re.match(r"\w+:\S", node.text):
+        if RUN_TOGETHER.match(node.text):
             found += "; put a space after the colon"
-        elif wanted.startswith("a list") and node.text:
+        elif wanted.startswith("a list") and node.text and "mapping" not in wanted:
             found += "; put it in square brackets"
         return pasted_in_scalar(node) or Mistake(node, f"expected {wanted}, found {found}")
     found = "a list" if isinstance(node, Sequence) else "a mapping"
@@ -196,9 +196,10 @@ class Reader:
         else:
             raise unexpected(node, f"a mapping for {record.noun}")
         if record.required and (missing := record.required.difference(values)):
-            raise Mistake(
-                owner or node, f"{record.noun} needs {listed(map(quoted, sorted(missing)))}"
-            )
+            if isinstance(node, Mapping) and values is not node.values:
+                raise Abandoned  # The unknown key is probably the missing one.
+            names = listed(map(quoted, sorted(missing)))
+            raise Mistake(owner or node, f"{record.noun} needs {names}")
         return values
 
     def _known_values(self, node: Mapping, record: Record) -> dict[str, Node]:
@@ -207,8 +208,8 @@ class Reader:
         for key, value in node.pairs():
             if key.text in record.keys:
                 continue
-            if is_empty(value) and (split := _split_at_comma(node, key)):
-                raise split
+            if is_empty(value) and RUN_TOGETHER.match(key.text):
+                raise unexpected(key, "'key: value'")
             guess = self.speller.guess(key.text, record.noun, record.keys)
             if guess and guess not in values:
                 values[guess] = value
@@ -236,18 +237,3 @@ class Reader:
             kind.partition(" ") if " of " in kind or " to " in kind else (kind, "", "")
         )
         return f"unknown {noun} {quoted(word)}{of}{owner}{self.speller.advice(word, kind, known)}"
-
-
-def _split_at_comma(mapping: Mapping, key: Scalar) -> Abandoned | None:
-    """Explain a key without a colon, which only braces allow: it is a piece of something else."""
-    if key.place.line_text[key.place.column - 1 + len(key.text) :].lstrip("'\" ").startswith(":"):
-        return None
-    if re.match(r"\w+:\S", key.text):
-        return unexpected(key, "'key: value'")
-    if key is mapping.keys[0]:
-        return None
-    return Mistake(
-        key,
-        f"inside braces a comma ends the value, so {quoted(key.text)} became a key; "
-        "put the whole value in double quotes",
-    )

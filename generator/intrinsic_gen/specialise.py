@@ -123,7 +123,8 @@ class Specialiser:
         tasks = list(self._open)
         draft = task[0].draft
         if task not in tasks:
-            message = f"conditions and overrides read one another deeper than the limit of {MAX_READING_DEPTH}"
+            limit = f"the limit of {MAX_READING_DEPTH}"
+            message = f"conditions and overrides read one another deeper than {limit}"
             return Mistake(self._open[tasks[0]].node, message)
         cycle = tasks[tasks.index(task) :]
         path = " -> ".join(label for _, label in [*cycle, task])

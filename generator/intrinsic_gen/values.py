@@ -83,12 +83,17 @@ def _packed(reader: Reader, node: Mapping, type_: Type) -> int:
 
 
 @cache
+def _printed_names(type_: Type) -> dict[int, str]:
+    """Of two members with one number, the name first in byte order is printed."""
+    return {value: name for name, value in sorted(members_of(type_).items(), reverse=True)}
+
+
 def spell(type_: Type, value: int) -> str:
     """Write a value as the definitions would."""
-    if type_.kind in ("bool", "condition"):
+    if type_.kind == "bool":
         return "true" if value else "false"
     if type_.kind == "enum":
-        return min((m.name for m in type_.members if m.value == value), default=str(value))
+        return _printed_names(type_).get(value, str(value))
     if type_.kind == "bits":
         names = [m.name for m in type_.members if m.value and value & m.value == m.value]
         return f"[{', '.join(names)}]"

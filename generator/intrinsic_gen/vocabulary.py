@@ -1,4 +1,4 @@
-"""Reads the words that intrinsics and rules are written in: flags, indices, roles, facts, context."""
+"""Reads the words that intrinsics and rules use: flags, indices, roles, facts, context."""
 
 from __future__ import annotations
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from .diagnostics import Mistake
-from .hints import pasted_in_line
-from .nodes import Place
+from .diagnostics import Mistake, quoted
+from .hints import RUN_TOGETHER, pasted_in_line
+from .nodes import Place, Scalar
 
 _QUOTE_IT = 'put the whole value in double quotes: "..."'
 _CONFLICT_MARKER = re.compile(r"<{7}|={7}|>{7}")
@@ -16,9 +16,7 @@ _CLOSED_THEN_MORE = re.compile(r"""(['"}\]])\s*$""")
 def explain_syntax_error(problem: str, place: Place, context: str, start: Place | None) -> Mistake:
     """`place` is where the parser gave up, and `start` where the unfinished thing began."""
     # A key without its colon is noticed only on the next line, and a quote at the end of the file.
-    if start and (
-        "simple key" in context or "quoted scalar" in context and "escape" not in problem
-    ):
+    if start and ("simple key" in context or _is_unclosed_quote(problem, context)):
         place = start
     line_above = place._replace(line=max(1, place.line - 1))
     return (
@@ -28,6 +26,18 @@ def explain_syntax_error(problem: str, place: Place, context: str, start: Place 
         or _needs_quotes(problem, place, context, start)
         or _badly_formed(problem, place, context, start)
     )
+
+
+def comma_in_braces(key: Scalar) -> Mistake:
+    """Explain a key without a colon, which YAML allows inside braces."""
+    if RUN_TOGETHER.match(key.text):
+        return Mistake(key, f"put a space after the colon in {quoted(key.text)}")
+    cause = f"inside braces a comma ends the value, so {quoted(key.text)} became a key"
+    return Mistake(key, f"{cause}; {_QUOTE_IT}")
+
+
+def _is_unclosed_quote(problem: str, context: str) -> bool:
+    return "quoted scalar" in context and problem.startswith("found unexpected")
 
 
 def _foreign_line(place: Place) -> Mistake | None:
@@ -50,15 +60,15 @@ def _needs_quotes(problem: str, place: Place, context: str, start: Place | None)
     before, here = place.line_text[: place.column - 1], place.line_text[place.column - 1 :][:1]
     if "mapping values are not allowed" in problem and ": " in before:
         return Mistake(place, f"YAML takes ': ' in text for the end of a key; {_QUOTE_IT}")
-    if "unknown escape" in problem or "hexdecimal" in problem:
+    if "escape" in problem or "hexdecimal" in problem:
         return Mistake(place, "a backslash starts an escape in double quotes; use single quotes")
-    if problem.startswith("did not find expected") and (closer := _CLOSED_THEN_MORE.search(before)):
-        if here not in ("}", "]"):
-            return Mistake(
-                place,
-                f"YAML ends the value at {closer.group(1)}, but more follows; "
-                f"add a comma if it is the next item, or else {_QUOTE_IT}",
-            )
+    closer = _CLOSED_THEN_MORE.search(before)
+    if closer and problem.startswith("did not find expected") and here not in "}]":
+        return Mistake(
+            place,
+            f"for YAML the value ends at the {closer.group(1)} before this; "
+            f"add a comma if another item follows, or else {_QUOTE_IT}",
+        )
     if "flow" in context and start and here in ("[", "{", "?") and before.strip():
         return Mistake(place, f"YAML reads '{here}' inside braces or brackets; {_QUOTE_IT}")
     if "cannot start any token" in problem or re.search("alias|anchor|tag|block scalar", context):
@@ -73,7 +83,7 @@ def _needs_quotes(problem: str, place: Place, context: str, start: Place | None)
 def _badly_formed(problem: str, place: Place, context: str, start: Place | None) -> Mistake:
     if "simple key" in context:
         return Mistake(place, "expected 'key: value', with a space after the colon")
-    if "quoted scalar" in context and "escape" not in problem:
+    if _is_unclosed_quote(problem, context):
         return Mistake(place, "this quote is never closed")
     if "mapping values are not allowed" in problem:
         return Mistake(

@@ -1,4 +1,4 @@
-"""Compiles names: `flags.X`, `facts.x`, `index.X.field`, `src.NAME` and the rest, and `has` of them."""
+"""Compiles names: `flags.X`, `facts.x`, `index.X.field`, `src.NAME` and so on, and `has`."""
 
 from __future__ import annotations
 
@@ -35,9 +35,16 @@ def name_term(scope: Scope, node: ast.Name, members: dict[str, int]) -> Term:
         use = f"{word}.NAME" if word in ROOTS else "any(... for s in srcs) or has(...)"
         raise scope.mistake(node, f"'{word}' is not a value by itself; it is used as in {use}")
     vocabulary = scope.vocabulary
-    spaces = (vocabulary.flags, vocabulary.facts, vocabulary.indices, vocabulary.context)
-    for root, names in zip(ROOTS, (*spaces, vocabulary.tables, vocabulary.roles), strict=True):
-        if word in names.keys:
+    declared = {
+        "flags": vocabulary.flags.keys,
+        "facts": vocabulary.facts.keys,
+        "index": vocabulary.indices.keys,
+        "context": vocabulary.context.keys,
+        "tables": vocabulary.tables.keys,
+        "src": vocabulary.roles.keys,
+    }
+    for root, names in declared.items():
+        if word in names:
             raise scope.mistake(node, f"unknown name '{word}'; did you mean '{root}.{word}'?")
     raise scope.unknown(node, word, "name", [*members, *scope.variables, *RESERVED_WORDS])
 
@@ -89,7 +96,7 @@ def _yes_or_no(label: str, question: Callable[[Subject, Any], bool], topic: Hash
 
 
 def _first_result(run: Evaluation) -> Expr | None:
-    return operand_at(run, "dest", 0) if run.ask(asks.has_operands, "dest") else None
+    return operand_at(run, "dest", 0) if run.ask(asks.has_result, None) else None
 
 
 def _flag(scope: Scope, node: ast.Attribute) -> Term:
@@ -257,7 +264,7 @@ def _presence(scope: Scope, node: ast.expr) -> Run | None:
     """Compile the test of whether a name and each step towards it exist. None if they must."""
     label = f"has({scope.text_of(node)})"
     if isinstance(node, ast.Name) and node.id == "dest":
-        return _yes_or_no(label, asks.has_operands, "dest")
+        return _yes_or_no(label, asks.has_result, None)
     if not isinstance(node, ast.Attribute):
         scope.term(node)
         return None

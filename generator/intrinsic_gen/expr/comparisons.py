@@ -9,6 +9,7 @@ from ..model import BOOL, INTRINSIC, Type
 from ..residual import Const, Expr, OperandRef
 from . import evaluation as asks
 from . import fold
+from .access import RESERVED_WORDS
 from .evaluation import Evaluation
 from .terms import SIDES, Scope, Term, common_type, describe
 
@@ -55,9 +56,14 @@ class _Chain:
         everything = [node.left]
         for operator, right in zip(node.ops, node.comparators, strict=True):
             everything += _choices(operator, right) or [right]
-        self._terms = {part: scope.term(part) for part in everything if not needs_type(part)}
+        self._terms = {part: scope.term(part) for part in everything if self._has_type(part)}
         types = [term.type for term in self._terms.values()]
         self._type = next((t for t in types if t.kind != "integer"), types[0] if types else None)
+
+    def _has_type(self, node: ast.expr) -> bool:
+        if isinstance(node, ast.Name):  # Any other word is probably a member without its quotes.
+            return node.id in self._scope.variables or node.id.lower() in RESERVED_WORDS
+        return not needs_type(node)
 
     def operand(self, node: ast.expr) -> Term:
         scope, type_ = self._scope, self._type
@@ -97,8 +103,7 @@ class _Chain:
         if is_last and (choices := _choices(operator, right)) is not None:
             items = [self.operand(choice).run for choice in choices]
             return lambda run, left: (fold.one_of(left, [item(run) for item in items]), left)
-        term = self._terms.get(right)
-        if term is None or term.type.kind != "bits":
+        if needs_type(right) or (self._terms.get(right) or self.operand(right)).type.kind != "bits":
             message = "'in' needs a list such as ['a', 'b'], or a value of a bits type"
             raise self._scope.mistake(
                 right, message + ("; ('a') is no list" if is_quoted(right) else "")

@@ -117,8 +117,8 @@ def _operands(subject: Subject, side: Side) -> tuple[Operand, ...]:
     return subject.intrinsic.srcs if side == "src" else subject.intrinsic.dests
 
 
-def has_operands(subject: Subject, side: Side) -> bool:
-    return bool(_operands(subject, side))
+def has_result(subject: Subject, _: None) -> bool:
+    return bool(subject.intrinsic.dests)
 
 
 def operand_count(subject: Subject, side: Side) -> int:

@@ -76,7 +76,7 @@ def binary(type_: Type, symbol: str, left: Expr, right: Expr) -> Expr:
 
 
 def logical(symbol: str, operands: Iterable[Expr]) -> Expr:
-    """Join with `and` or `or`. Operands after a deciding constant are not taken from the iterable."""
+    """Join with `and` or `or`. What follows a deciding constant is never taken."""
     deciding, neutral = (FALSE, TRUE) if symbol == "and" else (TRUE, FALSE)
     kept: dict[Expr, None] = {}
     for operand in operands:
@@ -149,8 +149,7 @@ def has_bits(value: Expr, mask: Expr) -> Expr:
 
 def field_of(packed: Expr, field: Field) -> Expr:
     if isinstance(packed, Const):
-        value = extract(packed.value, field)
-        return Const(field.type, value)
+        return Const(field.type, extract(packed.value, field))
     return FieldValue(field.type, packed, field)
 
 

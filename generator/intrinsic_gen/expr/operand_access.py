@@ -76,7 +76,7 @@ class Chosen:
 
     def present(self) -> Expr:
         # A loop visits only the operands that the call has.
-        if self.shape("optional") or self.position >= 0 and self.shape("repeated"):
+        if self.shape("optional") or (self.position >= 0 and self.shape("repeated")):
             return OperandValue(BOOL, self.reference, "present")
         return fold.TRUE
 
@@ -92,7 +92,6 @@ _PROPERTIES: dict[str, tuple[Type, Callable[[Chosen], Expr]]] = {
 def _declared(scope: Scope, node: ast.Attribute) -> Fact | Context:
     """Find the per-source fact or context value that a name means."""
     facts, context, name = scope.vocabulary.facts, scope.vocabulary.context, node.attr
-    words: list[Fact | Context] = [*facts.items.values(), *context.items.values()]
     for word in (facts.items.get(name), context.items.get(name)):
         if word and word.of_source:
             return word
@@ -102,6 +101,7 @@ def _declared(scope: Scope, node: ast.Attribute) -> Fact | Context:
             raise scope.mistake(after_dot(node), message)
         if name in names.keys:
             raise Abandoned
+    words: list[Fact | Context] = [*facts.items.values(), *context.items.values()]
     known = [*OPERAND_PROPERTIES, *(word.name for word in words if word.of_source)]
     raise scope.unknown(after_dot(node), name, "property of a source", known)
 

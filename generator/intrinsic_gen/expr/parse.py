@@ -22,6 +22,7 @@ _TOKEN = re.compile(
       | (?P<operator>&&|\|\||[=!<>]=|.)""",
     re.VERBOSE | re.ASCII,
 )
+_GLUES_TO_STRING = re.compile(r"""['"].*|[bfru]{1,2}""", re.IGNORECASE)
 _FOREIGN_OPERATORS = {
     "&&": "write 'and'",
     "||": "write 'or'",
@@ -88,13 +89,13 @@ class _Parser:
         if kind == "attribute":
             self._attributes[match.end()] = token[1:].lstrip()
             return "." + "_" * (len(token) - 1)
-        if kind in ("member", "number"):
-            if start and (self._text[start - 1].isalnum() or previous[-1:] in "'\""):
-                if kind == "member" and (previous[-1] in "'\"" or len(previous) == 1):
-                    raise Mistake(self._at(start), "a comma or an operator is missing before this")
-            if kind == "number":
-                self._constants[start] = self._number(token, start, previous == "-")
-                return "0" * len(token)
+        if kind == "number":
+            self._constants[start] = self._number(token, start, previous == "-")
+            return "0" * len(token)
+        if kind == "member":
+            # Python would join two strings, or take a letter before one for a prefix.
+            if _GLUES_TO_STRING.fullmatch(previous):
+                raise Mistake(self._at(start), "a comma or an operator is missing before this")
             self._constants[start] = token[1:-1]
             return "'" + "_" * (len(token) - 2) + "'"
         if kind == "operator":
@@ -138,5 +139,6 @@ class _Parser:
         elif isinstance(tree, ast.Constant):
             tree.value = self._constants.get(tree.col_offset, tree.value)
         else:
+            depth += len(getattr(tree, "generators", ()))  # Each `for` nests what follows it.
             for child in ast.iter_child_nodes(tree):
                 self._unmask(child, depth + isinstance(child, ast.expr))
