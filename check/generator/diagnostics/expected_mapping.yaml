@@ -1,0 +1,6 @@
+name: t
+include: support/words.yaml
+intrinsics:
+  op:
+    facts: [reads]
+#> 5:12: error: expected a mapping, found a list

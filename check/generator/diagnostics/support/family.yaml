@@ -1,0 +1,3 @@
+families:
+  f:
+    variants: {v: {}}

@@ -1,0 +1,2 @@
+intrinsics:
+  op: {flags: [PURE]}

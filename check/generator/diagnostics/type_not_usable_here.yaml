@@ -1,0 +1,3 @@
+name: t
+indices: {BASE: {type: condition}}
+#> 2:24: error: an index cannot have type 'condition'

@@ -1,0 +1,4 @@
+name: t
+flags:
+	A: x
+#> 3:1: error: a tab cannot indent YAML; use spaces

@@ -1,0 +1,72 @@
+"""Numbers stay where they are as a database changes."""
+
+from generator_support import load, load_database, write
+
+from intrinsic_gen import cli
+
+
+def numbers(*paths):
+    return {name: op.number for name, op in load(*paths).items()}
+
+
+def database(folder, names, more=""):
+    entries = ", ".join(f"{name}: {{}}" for name in names.split())
+    return write(folder, "t.yaml", f"name: t\nintrinsics: {{{entries}}}\n{more}\n")
+
+
+def test_adding_deleting_and_leaving_out_a_file_move_nothing_and_reuse_nothing(tmp_path):
+    write(tmp_path, "vendor.yaml", "intrinsics: {zap_acme: {}}")
+    root = database(tmp_path, "load store trap", "include: [vendor.yaml]")
+    assert cli.run(["lock", str(root)]) == 0
+    assert numbers(root) == {"load": 1, "store": 2, "trap": 3, "zap_acme": 4}
+
+    database(tmp_path, "abort load trap")
+    assert numbers(root) == {"load": 1, "trap": 3, "abort": 5}
+    assert cli.run(["lock", str(root)]) == 0
+
+    database(tmp_path, "Abs abort load store trap", "include: [vendor.yaml]")
+    assert numbers(root) == {"load": 1, "store": 2, "trap": 3, "zap_acme": 4, "abort": 5, "Abs": 6}
+
+
+def test_every_numbered_kind_is_pinned(tmp_path):
+    def define(*names):
+        def section(body):
+            return "{" + ", ".join(f"{name}: {body}" for name in names) + "}"
+
+        words = f"flags: {section('x')}\nroles: {section('x')}\nindices: {section('{type: bool}')}"
+        return database(tmp_path, "op", f"{words}\ncontext: {section('{type: bool}')}")
+
+    assert cli.run(["lock", str(define("b", "c"))]) == 0
+    grown = load_database(define("a", "c"))
+    for things in (grown.flags, grown.roles, grown.indices, grown.context):
+        assert [(thing.name, thing.number) for thing in things] == [("c", 1), ("a", 2)]
+
+
+def test_check_fails_until_everything_is_pinned_and_only_lock_writes(tmp_path, capsys):
+    root, lock = str(database(tmp_path, "a")), tmp_path / "t.lock"
+    assert cli.run(["generate", root, "--target", "json", "-o", str(tmp_path)]) == 0
+    assert cli.run(["lock", "--check", root]) == 1
+    assert not lock.exists()
+    assert cli.run(["lock", root]) == 0
+    assert cli.run(["lock", root, "--check"]) == 0
+    pinned = lock.read_bytes()
+
+    database(tmp_path, "a", "types: {mode: {enum: [fast]}}")
+    assert cli.run(["lock", root, "--check"]) == 1
+    assert "'mode.fast' (enums)" in capsys.readouterr().err
+    database(tmp_path, "a b", "flags: [broken]")
+    assert cli.run(["lock", root]) == 1
+    assert lock.read_bytes() == pinned
+
+
+def test_an_included_lock_seeds_the_root_s_and_the_root_s_wins(tmp_path):
+    write(tmp_path, "base.yaml", "name: base\nintrinsics: {x: {}, y: {}}")
+    write(tmp_path, "base.lock", "format: 1\nopcodes: {y: 1, x: 2, gone: 3}")
+    root = database(tmp_path, "a", "include: [base.yaml]")
+    assert numbers(root) == {"y": 1, "x": 2, "a": 4}
+    assert cli.run(["lock", str(root)]) == 0
+
+    # The base grows into a number that the root has given out.
+    write(tmp_path, "base.yaml", "name: base\nintrinsics: {v: {}, w: {}, x: {}, y: {}}")
+    write(tmp_path, "base.lock", "format: 1\nopcodes: {y: 1, x: 2, gone: 3, v: 4, w: 5}")
+    assert numbers(root) == {"y": 1, "x": 2, "a": 4, "w": 5, "v": 6}
