@@ -66,6 +66,8 @@ ir_deref_path ir_deref_path_of(arena *scratch, ir_instr *deref);
 
 /* After changing variables' modes or types, or derefs' variables: carries it down every path. */
 void ir_refresh_derefs(ir_function *function);
+/* The same for one step, from its variable or parent. */
+void ir_refresh_deref(ir_instr *instr);
 
 /* Removes the derefs that nothing uses, as lowering leaves them. Returns whether there were any. */
 bool ir_remove_unused_derefs(ir_function *function);

@@ -13,6 +13,9 @@
  *         if (branch && can_go(branch))
  *             block = ir_remove_node(&branch->node);
  *     }
+ *
+ * Until it is settled, a source may still lead to a value that went with dead code. That value is
+ * IR_UNREACHED and has no block.
  */
 #ifndef IR_EDIT_H
 #define IR_EDIT_H

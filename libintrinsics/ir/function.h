@@ -106,7 +106,6 @@ struct ir_function {
 
     /* Book-keeping of ir_require_cfg() and ir_settle(). */
     bool cfg_known, has_stale_srcs, has_stale_phis;
-    ir_block **cfg_storage;
     size_t cfg_capacity;
 };
 
@@ -243,6 +242,16 @@ static inline ir_function *ir_skip_declarations(ir_function *function)
 
 /* Works out, unless they are current, the members of the function and its blocks marked above. */
 void ir_require_cfg(ir_function *function);
+
+/* Notes that the graph is out of date, and phis with it. The editing functions call it. */
+static inline void ir_edges_changed(ir_function *function)
+{
+    function->cfg_known = false;
+    function->has_stale_phis = true;
+}
+
+/* The position of `pred` among the predecessors of `block`, or -1. */
+int ir_pred_position(const ir_block *block, const ir_block *pred);
 
 /* A block dominates itself, and every block dominates an unreachable one. Constant time. */
 static inline bool ir_dominates(const ir_block *a, const ir_block *b)

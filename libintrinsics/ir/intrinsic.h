@@ -23,6 +23,7 @@ typedef struct ir_call {
     intr_operand dest, srcs[IR_MAX_CALL_SRCS];
     int64_t context[INTR_NUM_CONTEXT];
     int64_t src_context[IR_MAX_CALL_SRCS][INTR_NUM_SRC_CONTEXT];
+    unsigned num_prepared; /* sources whose context has its defaults */
 } ir_call;
 
 /*

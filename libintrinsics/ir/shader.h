@@ -131,7 +131,7 @@ struct ir_shader {
     ir_stage stage;
     VECTOR(ir_property) properties;
     ir_variable_list variables; /* all but the function_temps */
-    uint32_t num_variable_ids;
+    uint32_t num_variable_ids, next_name_suffix;
     ir_function *first_function, *last_function;
     uint32_t num_functions;
     VECTOR(ir_type *) types;
@@ -165,6 +165,8 @@ ir_variable *ir_variable_create(ir_shader *shader, ir_function *function, ir_mod
 /* Adds a variable that is like `model` in all but its type, name and initializer. */
 ir_variable *ir_variable_create_like(ir_shader *shader, const ir_variable *model,
                                      const ir_type *type, const char *name);
+/* Lists a variable that is filled in already, with its id and a unique name. For cloning. */
+void ir_variable_link(ir_shader *shader, ir_variable *var);
 /* No deref may name it by the end of the pass. */
 void ir_variable_remove(ir_shader *shader, ir_variable *var);
 ir_variable *ir_variable_named(const ir_shader *shader, const char *name, size_t length);

@@ -82,7 +82,7 @@ struct ir_type {
 
     /* Read these through the functions below. */
     bool complete;
-    uint32_t slots, dual_slots, depth;
+    uint32_t slots, dual_slots;
 };
 
 /* Arrays and structs nest no deeper than this, so recursion over a type is safe. */
@@ -100,7 +100,7 @@ const ir_member *ir_type_member(const ir_type *type, const char *name, size_t le
 const ir_member *ir_type_add_member(ir_shader *shader, const ir_type *type, const char *name,
                                     size_t length, const ir_type *member_type);
 /* Says that the members added so far are all, and in order. */
-void ir_type_declare(const ir_type *type);
+void ir_type_declare(ir_shader *shader, const ir_type *type);
 
 const ir_type *ir_type_without_arrays(const ir_type *type);
 

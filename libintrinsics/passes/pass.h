@@ -82,9 +82,8 @@ struct pass {
 void pass_note(pass_context *context, uint32_t line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* In a postcondition: says what is wrong, which fails the run. */
-void pass_fail(pass_context *context, uint32_t line, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/* In a postcondition a note says what is wrong, and fails the run. */
+#define pass_fail pass_note
 
 /* Returns whether it changed anything. The builder is before `instr`. */
 typedef bool pass_rewriter(pass_context *context, ir_builder *b, ir_instr *instr);

@@ -7,6 +7,7 @@
 #ifndef UTIL_ARENA_H
 #define UTIL_ARENA_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -38,6 +39,8 @@ char *arena_strndup(arena *a, const char *text, size_t length);
 /* NULL stays NULL. */
 char *arena_strdup(arena *a, const char *text);
 char *arena_printf(arena *a, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_vprintf(arena *a, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Releases everything. The arena may be used again. */
 void arena_free(arena *a);
