@@ -15,7 +15,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from . import __version__
 from .commands import COMMANDS
@@ -45,9 +45,7 @@ def main() -> NoReturn:
     # Almost everything built lives to the end, so collecting would only cost time.
     gc.disable()
     _take_signals()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.stdout, sys.stderr = _as_utf8(sys.stdout), _as_utf8(sys.stderr)
     try:
         status = _run_to_the_end()
     except _Signalled as signalled:
@@ -83,6 +81,13 @@ def _fail(message: str) -> int:
     with contextlib.suppress(OSError):
         print(f"intrinsic-gen: error: {printable(message)}", file=sys.stderr, flush=True)
     return 1
+
+
+def _as_utf8(stream: TextIO | None) -> TextIO:
+    """Definitions are shown as they were written, under any locale. A closed stream takes all."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return stream or io.StringIO()
 
 
 def _take_signals() -> None:

@@ -16,7 +16,7 @@ from .extend import Extensions
 from .limits import MAX_INTRINSICS
 from .model import Family, Membership
 from .namespace import Namespace, defined_twice
-from .nodes import Node, Scalar
+from .nodes import Node, Scalar, scalar_at
 
 _PLACEHOLDER = re.compile(r"\{(member|variant)\}")
 
@@ -196,6 +196,6 @@ def _name(layers: tuple[LayerText, ...], membership: Membership) -> str:
         raise Mistake(node, f"{quoted(odd.group())} cannot be in a name; {advice}")
     name = _PLACEHOLDER.sub(lambda match: str(getattr(membership, match.group(1))), pattern)
     try:
-        return schema.name(Scalar(name, layers[1].key.mark))
+        return schema.name(scalar_at(layers[1].key, name))
     except Mistake as mistake:
         raise mistake.noting((node, "the name comes from this pattern")) from None

@@ -26,6 +26,7 @@ class Owner(NamedTuple):
     node: Node
     # Conditions with one text share a compiled form, whose failures point into the first of them.
     is_shared: bool = False
+    doc: str = ""
 
 
 class Findings:
@@ -76,9 +77,10 @@ def _failure(owner: Owner, failed: Failed, definitions: list[Definition]) -> Mis
         notes.insert(0, (first.key, f"'{first.name}' is defined here"))
         return Mistake(place_in(source, failure.offset), message, *notes)
     if failure.problem == NO_ANSWER:
-        notes.insert(
-            0, (owner.node, f"for '{first.name}' the rules looked at {_looked_at(failed.reads)}")
-        )
+        note = f"for '{first.name}' the rules looked at {_looked_at(failed.reads)}"
+        # A table's doc often says which fact to state.
+        doc = f"; the table says: {' '.join(owner.doc.split())[:400]}" if owner.doc else ""
+        notes.insert(0, (owner.node, note + doc))
     else:
         notes.insert(0, (owner.node, f"{owner.what} is defined here"))
     return Mistake(first.key, message, *notes)
@@ -107,4 +109,4 @@ def _where_given(definition: Definition, reads: Reads) -> list[Note]:
         root, _, name = label.removeprefix("has(").removesuffix(")").partition(".")
         if root in _SECTIONS and (node := definition.where_given(_SECTIONS[root], name)):
             notes[node] = f"{root}.{name} is given here"
-    return [(node, text) for node, text in notes.items()][:_NAMES_SHOWN]
+    return list(notes.items())[:_NAMES_SHOWN]

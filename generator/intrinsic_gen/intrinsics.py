@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from . import schema
 from .diagnostics import Abandoned, Mistake
 from .expr import Program
@@ -15,6 +17,8 @@ from .nodes import Mapping, Node, Scalar, Sequence
 from .operands import Operands, OperandText
 from .rules import Rulebook
 from .vocabulary import FactValue, Vocabulary
+
+_NUMBER = attrgetter("number")
 
 
 class Definition:
@@ -144,6 +148,10 @@ class Builder:
         except Abandoned as problem:
             definition.is_sound = False
             self._report.add(problem.noting(*draft.origin()))
+        if not definition.is_sound:  # Its relations still give others their inverse facts.
+            definition.intrinsic.facts = {
+                k: v for k, v in joined.facts.items() if isinstance(v, int)
+            }
 
     def _extension(self, definition: Definition, body: Node) -> Layer:
         """Read an extension, which may only add, and list it among the definition's layers."""
@@ -165,22 +173,19 @@ class Builder:
     def _settle(self, definition: Definition, joined: _Joined) -> None:
         intrinsic, operands = definition.intrinsic, self._operands
         facts = self._defaults | joined.facts
-        intrinsic.flags = tuple(sorted(set(joined.flags), key=lambda flag: flag.number))
+        intrinsic.flags = tuple(sorted(set(joined.flags), key=_NUMBER))
         if joined.indices:
             intrinsic.indices = _lay_out(joined.indices)
         if not definition.is_sound:
-            # A source may be missing. Relations are kept, for the inverse facts of others.
-            intrinsic.facts = {name: v for name, v in facts.items() if isinstance(v, int)}
-            return
+            return  # A source may be missing, and what names it would be blamed.
         sources = definition.sources = operands.positions(joined.srcs, "source")
         operands.warn_of_near_roles(joined.srcs, sources)
         if len(joined.dests) > 1:
             operands.positions(joined.dests, "result")
-        intrinsic.facts.update(operands.settle(facts, sources, self._defaults))
-        intrinsic.srcs = tuple(
-            [operands.link(text, sources, n) for n, text in enumerate(joined.srcs)]
-        )
-        intrinsic.dests = tuple([operands.link(text, sources, None) for text in joined.dests])
+        if facts:
+            intrinsic.facts = {**operands.settle(facts, sources, self._defaults)}
+        intrinsic.srcs = operands.link(joined.srcs, sources, are_sources=True)
+        intrinsic.dests = operands.link(joined.dests, sources, are_sources=False)
         if self._default_conditions:
             definition.conditions = self._default_conditions | definition.conditions
 

@@ -14,7 +14,7 @@ from .expr import Program
 from .families import LayerText
 from .limits import MAX_OPERANDS
 from .model import CONDITION, Flag, Index, Rule
-from .nodes import Node, Scalar
+from .nodes import Node, Scalar, scalar_at
 from .operands import Operands, OperandText
 from .rules import Rulebook
 from .vocabulary import FactValue, Vocabulary
@@ -72,7 +72,7 @@ class LayerReader:
         self._has_conditions = any(f.type is CONDITION for f in vocabulary.facts.items.values())
         self._readers: dict[str, Callable[[Node], object]] = {
             "doc": schema.prose,
-            "dest": lambda node: operands.read("dest", node, node, "result"),
+            "dest": lambda node: operands.read(scalar_at(node, "dest"), node, "result"),
             "srcs": self._list_of(lambda item: operands.read_item(item, "source")),
             "dests": self._list_of(lambda item: operands.read_item(item, "result")),
             "indices": self._list_of(lambda item: (vocabulary.indices.lookup(item), item)),

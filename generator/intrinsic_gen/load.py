@@ -17,19 +17,22 @@ import yaml
 from .diagnostics import Abandoned, Mistake, Report, quoted
 from .hints import ODD_SPACE, pasted_in_scalar
 from .limits import MAX_ALIASED_CHARACTERS, MAX_NODES, MAX_YAML_DEPTH
-from .nodes import File, Mapping, Mark, Node, Refused, Scalar, Sequence, place_of
+from .nodes import File, Mapping, Node, Refused, Scalar, Sequence, place_of
+from .schema import is_empty
 from .text import forbidden_character, read_text
 from .yaml_errors import comma_in_braces, explain_syntax_error
 
 Event = Any  # PyYAML's stubs do not tell its events and marks apart.
+# PyYAML can be built without its C parser; the other gives the same events, far more slowly.
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COLON = re.compile(r"""['"]?\s*:""")
 
 
 def load_file(file: File, report: Report) -> Node | None:
     """Return the file's document, or None if it has none. Raise if it cannot be read at all."""
     read_text(file)
-    parser = yaml.CBaseLoader(_Stream(file))
     try:
+        parser = _Parser(_Stream(file))
         return _Builder(file, report).build(parser.get_event)
     except yaml.MarkedYAMLError as error:
         marks: Event = error
@@ -68,7 +71,8 @@ class _Extent(NamedTuple):
 class _Builder:
     def __init__(self, file: File, report: Report) -> None:
         self._report = report
-        self._may_hold_odd_spaces = not file.text.isascii()
+        self._has_odd_spaces = not file.text.isascii() and bool(ODD_SPACE.search(file.text))
+        self._open_nodes: list[tuple[Event, list[Node]]] = []  # Each with its earlier siblings.
         self._anchors: dict[str, Node | None] = {}  # None while the node is still open.
         self._extents: dict[Node, _Extent] = {}
         self._characters = 0
@@ -76,69 +80,86 @@ class _Builder:
         self._commas: list[Scalar] = []
 
     def build(self, next_event: Callable[[], Event]) -> Node | None:
-        """The generator's hottest loop, which is why the usual events are handled in line."""
-        scalar, mapping_start = yaml.ScalarEvent, yaml.MappingStartEvent
-        sequence_start, mapping_end = yaml.SequenceStartEvent, yaml.MappingEndEvent
-        sequence_end = yaml.SequenceEndEvent
-        open_nodes: list[tuple[Event, list[Node]]] = []
+        """Half of a large run is spent in this loop, so the usual events are handled in line."""
+        starts = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
+        scalar, mapping_end = yaml.ScalarEvent, yaml.MappingEndEvent
+        sequence_end, stream_end = yaml.SequenceEndEvent, yaml.StreamEndEvent
+        open_nodes = self._open_nodes
         children: list[Node] = []
         count = 0
-        for event in iter(next_event, None):
+        while True:
+            event = next_event()
             kind = type(event)
             if kind is scalar:
-                node: Node = Scalar(event.value, event.start_mark)
+                leaf = Scalar()
+                leaf.text, leaf.mark = event.value, event.start_mark
+                children.append(leaf)
                 count += 1
-                if (
-                    not event.value
-                    and open_nodes
-                    and self._split_at_comma(open_nodes[-1][0], children)
-                ):
-                    continue
-            elif kind is mapping_start or kind is sequence_start:
-                self._check_size(event, count, len(open_nodes) + 1)
-                if event.anchor:
-                    self._anchors[event.anchor] = None
+                if event.anchor or event.tag or not event.value or count > MAX_NODES:
+                    self._finish_unusual(event, children, count)
+            elif kind in starts:
                 open_nodes.append((event, children))
                 children = []
                 count += 1
-                continue
+                if event.anchor or count > MAX_NODES or len(open_nodes) > MAX_YAML_DEPTH:
+                    self._check_size(event, count, len(open_nodes))
+                    self._anchors[event.anchor] = None
             elif kind is mapping_end or kind is sequence_end:
-                event, siblings = open_nodes.pop()
-                make = self._mapping if kind is mapping_end else Sequence
-                node, children = make(children, event.start_mark), siblings
-            elif kind is yaml.AliasEvent:
-                node, extent = self._alias(event)
-                count += extent.nodes
-                self._check_size(event, count, len(open_nodes) + extent.depth)
+                if kind is mapping_end:
+                    node: Node = self._mapping(children)
+                else:
+                    node = sequence = Sequence()
+                    sequence.items = children
+                event, children = open_nodes.pop()
+                node.mark = event.start_mark
                 children.append(node)
-                continue
+                if event.anchor or event.tag:
+                    self._finish_unusual(event, children, count)
+            elif kind is stream_end:
+                return children[0] if children else None
             else:
-                if kind is yaml.DocumentStartEvent and children:
-                    raise Mistake(
-                        place_of(event.start_mark),
-                        "a second YAML document starts here; a file holds one, so move it to a "
-                        "file of its own and include that",
-                    )
-                continue
-            if event.anchor or event.tag or count > MAX_NODES:
-                node = self._finish_unusual(event, node, count)
-            children.append(node)
-        for key in self._commas:
-            self._report.add(comma_in_braces(key))
-        return children[0] if children else None
+                count = self._other_event(event, children, count)
 
-    def _split_at_comma(self, parent: Event, children: list[Node]) -> bool:
-        """Given an empty value, drop its key if that is only the tail of the value before."""
-        in_braces = type(parent) is yaml.MappingStartEvent and parent.flow_style
-        if not in_braces or len(children) < 3 or len(children) % 2 == 0:
-            return False
-        key = children[-1]
-        if not isinstance(key, Scalar) or _is_followed_by_colon(key):
-            return False
-        if not isinstance(children[-2], Refused):
-            self._commas.append(key)
-        children[-2:] = [Refused(children[-2].mark)]
-        return True
+    def _other_event(self, event: Event, children: list[Node], count: int) -> int:
+        """Handle an alias or the edge of a document, and return the new count of nodes."""
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            node, extent = self._alias(event)
+            count += extent.nodes
+            self._check_size(event, count, len(self._open_nodes) + extent.depth)
+            children.append(node)
+        elif kind is yaml.DocumentEndEvent:
+            for key in self._commas:
+                self._report.add(comma_in_braces(key))
+        elif children:
+            raise Mistake(
+                place_of(event.start_mark),
+                "a second YAML document starts here; a file holds one, so move it to a file of "
+                "its own and include that",
+            )
+        return count
+
+    def _finish_unusual(self, event: Event, children: list[Node], count: int) -> None:
+        """Deal with the newest child's tag, anchor or emptiness."""
+        self._check_size(event, count, 0)
+        node = children[-1]
+        if event.tag:
+            message = "YAML reads '!' as a tag, and tags are not allowed; to negate, write 'not'"
+            self._report.add(Mistake(node, message + "; to keep it as text, quote the value"))
+            children[-1] = Refused(node.mark)
+        if event.anchor:
+            self._anchors[event.anchor] = children[-1]
+        elif is_empty(children[-1]) and len(children) >= 4 and len(children) % 2 == 0:
+            self._rejoin_at_comma(children)
+
+    def _rejoin_at_comma(self, children: list[Node]) -> None:
+        """Drop a last key without a value, if it is only the tail of the value before it."""
+        parent, key = self._open_nodes[-1][0], children[-2]
+        in_braces = isinstance(parent, yaml.MappingStartEvent) and parent.flow_style
+        if in_braces and isinstance(key, Scalar) and not _is_followed_by_colon(key):
+            if not isinstance(children[-3], Refused):
+                self._commas.append(key)
+            children[-3:] = [Refused(children[-3].mark)]
 
     def _check_size(self, event: Event, count: int, depth: int) -> None:
         if depth > MAX_YAML_DEPTH:
@@ -147,16 +168,6 @@ class _Builder:
         if count > MAX_NODES:
             message = f"the file has more than the limit of {MAX_NODES:,} nodes, aliases included"
             raise Mistake(place_of(event.start_mark), message)
-
-    def _finish_unusual(self, event: Event, node: Node, count: int) -> Node:
-        self._check_size(event, count, 0)
-        if event.tag:
-            message = "YAML reads '!' as a tag, and tags are not allowed; to negate, write 'not'"
-            self._report.add(Mistake(node, message + "; to keep it as text, quote the value"))
-            node = Refused(node.mark)
-        if event.anchor:
-            self._anchors[event.anchor] = node
-        return node
 
     def _alias(self, event: Event) -> tuple[Node, _Extent]:
         place, name = place_of(event.start_mark), quoted(event.anchor)
@@ -179,9 +190,7 @@ class _Builder:
         if not isinstance(node, Mapping | Sequence):
             return _Extent(1, 0, 0)
         if node not in self._extents:
-            below = (
-                node.items if isinstance(node, Sequence) else [*node.keys, *node.values.values()]
-            )
+            below = node.items if isinstance(node, Sequence) else node.children
             parts = [self._extent(child) for child in below]
             self._extents[node] = _Extent(
                 1 + sum(part.nodes for part in parts),
@@ -190,19 +199,21 @@ class _Builder:
             )
         return self._extents[node]
 
-    def _mapping(self, children: list[Any], mark: Mark) -> Mapping:
-        keys = children[::2]
-        values = {}
+    def _mapping(self, children: list[Any]) -> Mapping:
+        mapping = Mapping()
+        values = mapping.values = {}
+        mapping.children = children
+        rest = iter(children)
         try:
-            for position, key in enumerate(keys):
-                values[key.text] = children[2 * position + 1]
+            for key in rest:
+                values[key.text] = next(rest)
         except AttributeError:  # A key that is no scalar.
-            return self._unusual_mapping(children, mark)
-        if len(values) < len(keys) or "<<" in values or self._may_hold_odd_spaces:
-            return self._unusual_mapping(children, mark)
-        return Mapping(keys, values, mark)
+            return self._unusual_mapping(children)
+        if 2 * len(values) < len(children) or "<<" in values or self._has_odd_spaces:
+            return self._unusual_mapping(children)
+        return mapping
 
-    def _unusual_mapping(self, children: list[Node], mark: Mark) -> Mapping:
+    def _unusual_mapping(self, children: list[Node]) -> Mapping:
         """Build a mapping that may have merge keys, repeated keys or keys that are not text."""
         pairs: dict[str, tuple[Scalar, Node]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
@@ -220,8 +231,10 @@ class _Builder:
                 pairs[key.text] = key, value
         if "<<" in pairs:
             self._merge(pairs.pop("<<")[1], pairs)
-        values = {name: value for name, (_, value) in pairs.items()}
-        return Mapping([key for key, _ in pairs.values()], values, mark)
+        mapping = Mapping()
+        mapping.values = {name: value for name, (_, value) in pairs.items()}
+        mapping.children = [node for pair in pairs.values() for node in pair]
+        return mapping
 
     @staticmethod
     def _merge(merged: Node, pairs: dict[str, tuple[Scalar, Node]]) -> None:

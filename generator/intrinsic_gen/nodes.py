@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from . import model
 
@@ -67,6 +67,8 @@ def place_of(mark: Mark) -> Place:
 
 
 class Node:
+    """The loader fills nodes in itself: calling constructors would slow it by a tenth."""
+
     __slots__ = ("mark",)
     mark: Mark
 
@@ -82,10 +84,7 @@ class Node:
 
 class Scalar(Node):
     __slots__ = ("text",)
-
-    def __init__(self, text: str, mark: Mark) -> None:
-        self.text = text
-        self.mark = mark
+    text: str
 
     @property
     def opening(self) -> str:
@@ -113,6 +112,13 @@ class Scalar(Node):
         return place
 
 
+def scalar_at(node: Node, text: str) -> Scalar:
+    """Make a scalar that the file only implies, in the place of a node."""
+    scalar = Scalar()
+    scalar.text, scalar.mark = text, node.mark
+    return scalar
+
+
 class Refused(Node):
     """Stands for a value that has been reported already, so that its reader stays silent."""
 
@@ -124,21 +130,17 @@ class Refused(Node):
 
 class Sequence(Node):
     __slots__ = ("items",)
-
-    def __init__(self, items: list[Node], mark: Mark) -> None:
-        self.items = items
-        self.mark = mark
+    items: list[Node]
 
 
 class Mapping(Node):
-    """`keys` and `values` are in the same order."""
+    __slots__ = ("children", "values")
+    children: list[Any]  # A key, its value, the next key, and so on.
+    values: dict[str, Node]
 
-    __slots__ = ("keys", "values")
-
-    def __init__(self, keys: list[Scalar], values: dict[str, Node], mark: Mark) -> None:
-        self.keys = keys
-        self.values = values
-        self.mark = mark
+    @property
+    def keys(self) -> list[Scalar]:
+        return self.children[::2]
 
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         return zip(self.keys, self.values.values(), strict=True)

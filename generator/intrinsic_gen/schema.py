@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from .diagnostics import Abandoned, Mistake, Report, listed, quoted
-from .hints import RUN_TOGETHER, Speller, pasted_in_scalar
+from .hints import RUN_TOGETHER, Speller, is_slip, pasted_in_scalar
 from .limits import MAX_NAME_LENGTH
 from .nodes import Mapping, Node, Refused, Scalar, Sequence
 
@@ -163,12 +163,12 @@ def pair(node: Node) -> tuple[Scalar, Node]:
     """Read a list's item of the form `name: value`."""
     if not isinstance(node, Mapping):
         raise unexpected(node, "'name: value'")
-    if len(node.keys) != 1:
+    if len(node.values) != 1:
         raise Mistake(
             node, "each item of this list is one 'name: value'; check braces and indentation"
         )
-    key = node.keys[0]
-    return key, node.values[key.text]
+    key, value = node.children
+    return key, value
 
 
 def is_empty(node: Node) -> bool:
@@ -231,7 +231,9 @@ class Reader:
         return Mistake(node, message) if message else Abandoned()
 
     def unknown_message(self, word: str, kind: str, known: Collection[str]) -> str | None:
-        if self.incomplete:
+        """Return None if the name may be that of a lost definition: only a slip is sure not to be."""
+        guess = self.speller.guess(word, kind, known)
+        if self.incomplete and not (guess and is_slip(word, guess)):
             return None
         noun, of, owner = (
             kind.partition(" ") if " of " in kind or " to " in kind else (kind, "", "")

@@ -6,7 +6,6 @@ what they need is worked out on demand, and a cycle through them shows only then
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from . import answers
@@ -72,7 +71,7 @@ class Specialiser:
         table = self._rulebook.tables.get(name)
         if table is None:
             raise Abandoned
-        owner, memo = Owner(f"table '{name}'", table.key), self._tables[name]
+        owner, memo = Owner(f"table '{name}'", table.key, doc=table.table.doc), self._tables[name]
         if override := subject.overrides.get(name):
             owner = Owner(f"the override of '{name}'", override.key)
             memo = Memo(partial(answers.override_answer, table, override.rule, override.program))
@@ -99,7 +98,7 @@ class Specialiser:
         subject: Definition,
         label: str,
         owner: Owner,
-        memo: Callable[[Definition], Answer | Failed],
+        memo: Memo,
     ) -> Answer:
         task = (subject, label)
         if task in self._failed:
@@ -108,7 +107,7 @@ class Specialiser:
             raise self._tangle(task, owner)
         self._open[task] = owner
         try:
-            outcome = memo(subject)
+            outcome = memo.outcome(subject)
             if isinstance(outcome, Failed):
                 self._findings.add_failure(owner, outcome, subject)
                 raise Abandoned
@@ -143,7 +142,7 @@ class Specialiser:
             # The usual case needs none of the bookkeeping in `table`.
             try:
                 if name not in definition.overrides and isinstance(
-                    outcome := memo(definition), Answer
+                    outcome := memo.outcome(definition), Answer
                 ):
                     known[name] = outcome
                 else:
@@ -162,7 +161,7 @@ class Specialiser:
         memo, name = Memo(partial(answers.check_answer, check)), check.check.name
         for definition in definitions:
             try:
-                outcome = memo(definition)
+                outcome = memo.outcome(definition)
             except Abandoned as problem:
                 self._report.add(problem)
                 continue

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..diagnostics import quoted
 from ..model import BOOL, INT64, INTRINSIC, SOURCE, Type
-from ..nodes import Node, Scalar, Sequence
+from ..nodes import Node, Scalar, Sequence, scalar_at
 from ..residual import Const, Expr
 from ..values import members_of, read_value, spell, wrap
 from ..vocabulary import Vocabulary
@@ -98,7 +98,7 @@ class _Compiler(Scope):
 
     def _quoted(self, node: ast.expr, word: str, expected: Type | None) -> Term:
         if expected is INTRINSIC:
-            opcode = self.vocabulary.opcode(Scalar(word, self.source.mark))
+            opcode = self.vocabulary.opcode(scalar_at(self.source, word))
             return fixed(INTRINSIC, Const(INTRINSIC, opcode, word))
         if expected is SOURCE:
             root = ast.copy_location(ast.Name("src"), node)

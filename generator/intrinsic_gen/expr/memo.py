@@ -27,7 +27,7 @@ class Memo:
         # A branch is a plain tuple of a question, its topic, and the subtrees by reply.
         self._root: dict[Hashable, Any] = {}
 
-    def __call__(self, subject: Subject) -> Answer | Failed:
+    def outcome(self, subject: Subject) -> Answer | Failed:
         node = self._root.get(None)
         while type(node) is tuple:
             question, topic, subtrees = node
