@@ -54,3 +54,4 @@ include check/local.mk
 
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk
+include libintrinsics/interp/local.mk

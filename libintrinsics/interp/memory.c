@@ -1,0 +1,281 @@
+/*
+ * Storage is a map of aligned words. Each word that was written keeps the versions that are still
+ * some invocation's own, and those that were published, newest first.
+ */
+#include "interp/machine.h"
+
+typedef struct version {
+    struct version *next;
+    struct cell *cell;
+    word value;
+    unsigned writer;
+    uint32_t published_at; /* 0 while it is the writer's own */
+} version;
+
+typedef struct cell {
+    address at;
+    version *unpublished, *published;
+} cell;
+
+static bool shares_outputs(const machine *m)
+{
+    return m->stage == IR_STAGE_TESS_CTRL || m->stage == IR_STAGE_MESH;
+}
+
+static uint64_t cell_key(const machine *m, const address *at, unsigned lane)
+{
+    if (at->space == SPACE_PRIVATE)
+        return address_key(at, lane);
+    if (at->space != SPACE_OUTPUT || shares_outputs(m))
+        return address_key(at, 0);
+    /* Each vertex that is emitted starts with fresh outputs. */
+    uint64_t emitted = m->memory.views[lane][SPACE_OUTPUT].num_releases;
+    return scramble(address_key(at, lane), emitted);
+}
+
+/* ---- Publishing ---- */
+
+/* A patch's outputs name their vertex. Any other producer's are numbered as they come. */
+static uint64_t varying_key(const machine *producer, address at, unsigned vertex_number)
+{
+    at.space = SPACE_OUTPUT;
+    if (!shares_outputs(producer))
+        at.vertex = vertex_number;
+    return address_key(&at, 0);
+}
+
+static void pass_to_consumer(machine *m, const version *v)
+{
+    uint64_t key = varying_key(m, v->cell->at, m->memory.num_vertices);
+    void **slot = map_slot_number(&m->arena, &m->memory.varyings, key);
+    if (!*slot)
+        *slot = ARENA_NEW(&m->arena, word);
+    *(word *)*slot = word_overlay(*(word *)*slot, v->value);
+}
+
+static void observe(machine *m, const version *v)
+{
+    const address *at = &v->cell->at;
+    bool is_output = at->space == SPACE_OUTPUT;
+    if (is_output && m->has_consumer) {
+        pass_to_consumer(m, v);
+        if (is_generic_varying(at))
+            return;
+    }
+    if (!is_output && !space_is_external(at->space))
+        return;
+    observation seen = {
+        .kind = is_output ? OBSERVED_OUTPUT : OBSERVED_STORE,
+        .invocation = v->writer,
+        .has_address = true,
+        .at = *at,
+        .value = v->value,
+    };
+    if (!is_output || !shares_outputs(m))
+        seen.sequence = m->memory.views[v->writer][at->space].num_releases;
+    observations_add(&m->arena, &m->seen, &seen);
+}
+
+/* The link to the lane's unpublished version, which is NULL if there is none. */
+static version **own_version(cell *c, unsigned lane)
+{
+    version **link = &c->unpublished;
+    while (*link && (*link)->writer != lane)
+        link = &(*link)->next;
+    return link;
+}
+
+static void publish(machine *m, cell *c, unsigned lane)
+{
+    version **link = own_version(c, lane);
+    version *v = *link;
+    if (!v)
+        return;
+    *link = v->next;
+    v->next = c->published;
+    c->published = v;
+    v->published_at = ++m->memory.clock;
+    observe(m, v);
+}
+
+static void release_space(machine *m, unsigned lane, space s)
+{
+    memory_view *view = &m->memory.views[lane][s];
+    for (size_t i = 0; i < view->unreleased.count; i++)
+        publish(m, view->unreleased.items[i]->cell, lane);
+    view->unreleased.count = 0;
+    view->num_releases++;
+}
+
+void memory_release(machine *m, unsigned lane, uint32_t modes)
+{
+    for (space s = shares_outputs(m) ? SPACE_OUTPUT : SPACE_SHARED; s < NUM_WRITABLE_SPACES; s++) {
+        if (modes & space_modes(s))
+            release_space(m, lane, s);
+    }
+}
+
+void memory_acquire(machine *m, unsigned lane, uint32_t modes)
+{
+    for (space s = 0; s < NUM_WRITABLE_SPACES; s++) {
+        if (modes & space_modes(s))
+            m->memory.views[lane][s].acquired_at = m->memory.clock;
+    }
+}
+
+void memory_emit_vertex(machine *m, unsigned lane)
+{
+    release_space(m, lane, SPACE_OUTPUT);
+    m->memory.num_vertices++;
+}
+
+void memory_finish(machine *m)
+{
+    for (unsigned lane = 0; lane < m->num_lanes; lane++) {
+        if (m->stage != IR_STAGE_GEOMETRY && !(m->helpers & lane_bit(lane)))
+            memory_emit_vertex(m, lane);
+        memory_release(m, lane, ~(uint32_t)IR_MODE_SHADER_OUT);
+    }
+}
+
+/* ---- Words ---- */
+
+static const word undefined_word = {0, UINT32_MAX, UINT32_MAX};
+
+static word chosen(machine *m, const address *at, unsigned owner, word_hint hint)
+{
+    return (word){world_word(m->world, at, owner, hint), 0, UINT32_MAX};
+}
+
+static word input_word(machine *m, const transfer *t, const address *at)
+{
+    sharing how = m->stage == IR_STAGE_VERTEX ? PER_INVOCATION : PER_PRIMITIVE;
+    unsigned owner = machine_owner(m, t->lane, how);
+    if (!m->producer)
+        return chosen(m, at, owner, t->hint);
+
+    const memory *produced = &m->producer->memory;
+    unsigned vertex =
+        produced->num_vertices ? (3 * owner + at->vertex) % produced->num_vertices : 0;
+    const word *varying =
+        map_find_number(&produced->varyings, varying_key(m->producer, *at, vertex));
+    if (varying)
+        return word_overlay(undefined_word, *varying);
+    return is_generic_varying(at) ? undefined_word : chosen(m, at, owner, t->hint);
+}
+
+/* Shared memory starts arbitrary, not poison: most of the workgroup that would fill it never runs.
+ */
+static word initial_word(machine *m, const transfer *t, const address *at)
+{
+    if (at->space == SPACE_PRIVATE || at->space == SPACE_OUTPUT)
+        return undefined_word;
+    return at->space == SPACE_INPUT ? input_word(m, t, at) : chosen(m, at, 0, t->hint);
+}
+
+/* Lays the versions that the lane can see under one another, until they cover `wanted`. */
+static word written_word(machine *m, const transfer *t, cell *c, uint32_t wanted)
+{
+    if (t->is_atomic)
+        publish(m, c, t->lane);
+    const version *own = *own_version(c, t->lane);
+    word found = own ? own->value : (word){0};
+    bool races = c->unpublished && (c->unpublished != own || own->next);
+    uint32_t horizon =
+        t->is_atomic ? UINT32_MAX : m->memory.views[t->lane][c->at.space].acquired_at;
+
+    for (const version *v = c->published; v && (wanted & ~found.mask); v = v->next) {
+        if (v->writer == t->lane || v->published_at <= horizon)
+            found = word_overlay(v->value, found);
+        else
+            races = true;
+        if (!machine_spend(m, 1))
+            break;
+    }
+    /* Hardware gives the lanes of a subgroup one answer, where this model gives each its own. */
+    return races && m->checks_uniformity && !t->is_atomic ? undefined_word : found;
+}
+
+static word read_word(machine *m, const transfer *t, const address *at, uint32_t wanted)
+{
+    cell *c = at->space < NUM_WRITABLE_SPACES
+                  ? map_find_number(&m->memory.cells, cell_key(m, at, t->lane))
+                  : NULL;
+    word found = c ? written_word(m, t, c, wanted) : (word){0};
+    return wanted & ~found.mask ? word_overlay(initial_word(m, t, at), found) : found;
+}
+
+static void write_word(machine *m, const transfer *t, const address *at, word value)
+{
+    void **slot = map_slot_number(&m->arena, &m->memory.cells, cell_key(m, at, t->lane));
+    cell *c = *slot;
+    if (!c) {
+        *slot = c = ARENA_NEW(&m->arena, cell);
+        c->at = *at;
+    }
+    version **own = own_version(c, t->lane);
+    if (!*own) {
+        *own = ARENA_NEW(&m->arena, version);
+        **own = (version){.cell = c, .writer = t->lane};
+        VECTOR_PUSH(&m->arena, m->memory.views[t->lane][at->space].unreleased, *own);
+    }
+    (*own)->value = word_overlay((*own)->value, value);
+    if (t->is_atomic)
+        publish(m, c, t->lane);
+}
+
+/* ---- Numbers, which may lie across words ---- */
+
+typedef struct piece {
+    address at;     /* of the word */
+    unsigned shift; /* where the piece lies in the word */
+    unsigned width;
+    uint32_t mask;
+} piece;
+
+static unsigned stored_bits(const transfer *t)
+{
+    return t->hint.bit_size == 1 ? 32 : t->hint.bit_size;
+}
+
+/* The piece that starts `done` bits into the number. */
+static piece piece_at(const transfer *t, unsigned done)
+{
+    piece p = {.at = t->at};
+    p.at.offset += done / 8;
+    p.shift = (unsigned)(p.at.offset % 4) * 8;
+    p.at.offset -= p.shift / 8;
+    p.width = stored_bits(t) - done < 32 - p.shift ? stored_bits(t) - done : 32 - p.shift;
+    p.mask = (uint32_t)ir_bit_mask(p.width) << p.shift;
+    return p;
+}
+
+scalar memory_read(machine *m, const transfer *t)
+{
+    scalar value = {0};
+    for (unsigned done = 0; done < stored_bits(t);) {
+        piece p = piece_at(t, done);
+        word found = read_word(m, t, &p.at, p.mask);
+        value.bits |= (uint64_t)((found.bits & p.mask) >> p.shift) << done;
+        value.poison |= (uint64_t)((found.poison & p.mask) >> p.shift) << done;
+        done += p.width;
+    }
+    return t->hint.bit_size == 1 ? (scalar){value.bits != 0, value.poison != 0} : value;
+}
+
+void memory_write(machine *m, const transfer *t, scalar value)
+{
+    if (t->at.space >= NUM_WRITABLE_SPACES) {
+        machine_stop(m, RUN_UNDEFINED, "writes read-only memory");
+        return;
+    }
+    if (t->hint.bit_size == 1 && value.poison)
+        value.poison = UINT32_MAX;
+    for (unsigned done = 0; done < stored_bits(t);) {
+        piece p = piece_at(t, done);
+        write_word(m, t, &p.at,
+                   (word){(uint32_t)(value.bits >> done) << p.shift,
+                          (uint32_t)(value.poison >> done) << p.shift, p.mask});
+        done += p.width;
+    }
+}

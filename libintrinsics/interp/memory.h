@@ -1,0 +1,54 @@
+/*
+ * The storage of one run.
+ *
+ * An invocation's stores are its own until it releases them, at a barrier or at its end, and others
+ * see them only once they have acquired after that. Atomics work on the latest value at once. This
+ * is the weakest behaviour that a shader must expect, so an access moved across its barrier always
+ * shows. And a racing shader still has one result, which no valid reordering of its accesses
+ * changes.
+ */
+#ifndef INTERP_MEMORY_H
+#define INTERP_MEMORY_H
+
+#include "interp/observation.h"
+#include "interp/program.h"
+
+typedef struct machine machine;
+
+/* What one invocation has done in one space. */
+typedef struct memory_view {
+    VECTOR(struct version *) unreleased;
+    uint32_t acquired_at; /* by the clock */
+    unsigned num_releases;
+} memory_view;
+
+typedef struct memory {
+    map cells;
+    uint32_t clock; /* counts publications */
+    memory_view views[MAX_LANES][NUM_WRITABLE_SPACES];
+    map varyings; /* the outputs by vertex, for a consumer */
+    unsigned num_vertices;
+} memory;
+
+/* One number on its way to or from storage. A boolean takes a word. */
+typedef struct transfer {
+    unsigned lane;
+    address at;
+    word_hint hint;
+    bool is_atomic;
+} transfer;
+
+scalar memory_read(machine *m, const transfer *t);
+void memory_write(machine *m, const transfer *t, scalar value);
+
+/* The halves of a barrier on the variable modes in `modes`. */
+void memory_release(machine *m, unsigned lane, uint32_t modes);
+void memory_acquire(machine *m, unsigned lane, uint32_t modes);
+
+/* Observes the lane's outputs as one vertex, and leaves them undefined. */
+void memory_emit_vertex(machine *m, unsigned lane);
+
+/* Observes what the invocations leave behind. */
+void memory_finish(machine *m);
+
+#endif
