@@ -22,3 +22,13 @@ check-python: all $(check_LTLIBRARIES)
 	cd $(srcdir) && INTRINSICS_BUILD='$(abs_builddir)' INTRINSICS_SANITIZE='$(SANITIZE_FLAGS)' \
 	    HYPOTHESIS_STORAGE_DIRECTORY='$(abs_builddir)/.hypothesis' \
 	    $(PYTHON) -m pytest -p no:cacheprovider $(PYTEST_FLAGS)
+
+# `make tidy` runs clang-tidy on the hand-written C of the library and the tools, and on the Check
+# programs. `make tidy/FILE` does one file.
+tidy_sources = $(filter-out generated/%,$(filter %.c,$(DIST_SOURCES)))
+
+.PHONY: tidy
+tidy: $(addprefix tidy/,$(sort $(tidy_sources)))
+tidy/%: $(BUILT_SOURCES)
+	$(AM_V_at)clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
+	    $(JANSSON_CFLAGS) 2>&1 | { ! grep -v 'warnings* generated'; }
