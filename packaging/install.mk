@@ -2,8 +2,6 @@
 # under pkgdatadir, so the launcher finds its package, and the package its definitions, wherever the
 # tree is moved. bindir gets a relative link to the launcher.
 
-pkgconfig_DATA = libintrinsics.pc
-
 LAUNCHER = $(pkgdatadir)/generator/intrinsic-gen
 
 # $(call relative,PATH,FOLDER) is the way from FOLDER to PATH.
@@ -27,3 +25,24 @@ uninstall-local: uninstall-generator
 uninstall-generator:
 	rm -rf "$(DESTDIR)$(pkgdatadir)/generator" "$(DESTDIR)$(pkgdatadir)/defs"
 	rm -f "$(DESTDIR)$(bindir)/intrinsic-gen"
+
+# What other projects' builds use to find all this.
+
+pkgconfig_DATA = libintrinsics.pc
+dist_pkgdata_DATA = packaging/intrinsic-gen.mk
+
+aclocaldir = $(datadir)/aclocal
+dist_aclocal_DATA = packaging/intrinsic-gen.m4
+
+cmakedir = $(libdir)/cmake/libintrinsics
+dist_cmake_DATA = packaging/libintrinsics-generate.cmake
+nodist_cmake_DATA = libintrinsics-config.cmake libintrinsics-config-version.cmake
+CLEANFILES += $(nodist_cmake_DATA)
+
+# The package finds the rest from its own folder, so an installed tree may be moved.
+$(nodist_cmake_DATA): %: $(srcdir)/packaging/%.in Makefile
+	$(AM_V_GEN)$(SED) -e 's|[@]VERSION@|$(VERSION)|' \
+	    -e "s|[@]to_bindir@|$(call relative,$(bindir),$(cmakedir))|" \
+	    -e "s|[@]to_includedir@|$(call relative,$(includedir),$(cmakedir))|" \
+	    -e "s|[@]to_pkgdatadir@|$(call relative,$(pkgdatadir),$(cmakedir))|" $< >$@.tmp && \
+	mv -f $@.tmp $@

@@ -29,5 +29,18 @@ libintrinsics-extra.sym: config.status
 	$(AM_V_GEN)echo 'LIBINTRINSICS_EXTRA_$(EXTRA_NAME) { global: intr_*; local: *; };' >$@
 CLEANFILES += libintrinsics-extra.sym
 
+# exports.txt is the reviewed list of what the library exports: a change to it shows in a diff, and a
+# line that goes is a broken promise.
+list_exports = $(NM) -D --defined-only .libs/libintrinsics.so | $(AWK) '$$2 != "A" { print $$3 }' | \
+	LC_ALL=C sort
+
+.PHONY: check-exports update-exports
+check-exports: libintrinsics.la
+	@$(list_exports) | diff -u $(srcdir)/packaging/exports.txt - || { \
+	    echo "The exports changed. If that is meant, run 'make update-exports'." >&2; exit 1; }
+
+update-exports: libintrinsics.la
+	$(list_exports) >$(srcdir)/packaging/exports.txt
+
 intrinsicsincludedir = $(includedir)/intrinsics
 nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h
