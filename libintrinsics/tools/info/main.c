@@ -94,16 +94,32 @@ static enum term_kind parse_kind(const char *word)
     tool_usage_error("--terms takes flags, indices, facts or tables, not '%s'", word);
 }
 
-static void add_filter(struct search *search, enum term_kind kind, char *argument)
+static void add_filter(struct search *search, struct filter filter)
 {
-    char *equals = term_kinds[kind].has_values ? strchr(argument, '=') : NULL;
-    if (term_kinds[kind].has_values && (!equals || equals == argument || !equals[1]))
+    search->filters = xreallocarray(search->filters, search->num_filters + 1, sizeof filter);
+    search->filters[search->num_filters++] = filter;
+}
+
+/* Several members, as in `[a, b]` or `a,b`, make a filter each. */
+static void parse_filter(struct search *search, enum term_kind kind, char *argument)
+{
+    if (!term_kinds[kind].has_values) {
+        add_filter(search, (struct filter){kind, argument, NULL});
+        return;
+    }
+    char *equals = strchr(argument, '=');
+    if (!equals || equals == argument || !equals[1 + strspn(equals + 1, ", ")])
         tool_usage_error("--%s takes NAME=VALUE, not '%s'; the value * matches any",
                          term_kinds[kind].singular, argument);
-    if (equals)
-        *equals = '\0';
-    search->filters[search->num_filters++] =
-        (struct filter){kind, argument, equals ? equals + 1 : NULL};
+    *equals = '\0';
+    char *value = equals + 1, *last = value + strlen(value) - 1;
+    if (*value == '[' && *last == ']' && value[1 + strspn(value + 1, ", ")] != ']') {
+        *last = '\0';
+        value++;
+    }
+    const char *separators = strchr(value, ',') ? ", " : ",";
+    for (value = strtok(value, separators); value; value = strtok(NULL, separators))
+        add_filter(search, (struct filter){kind, argument, value});
 }
 
 /* getopt's own messages would echo the argument unescaped, and suggest nothing. */
@@ -159,7 +175,7 @@ static void parse_options(struct request *request, int argc, char **argv)
         case ':':
             refuse_option(argv[optind - 1]);
         default:
-            add_filter(&request->search, code - OPTION_FILTER, optarg);
+            parse_filter(&request->search, code - OPTION_FILTER, optarg);
         }
     }
     request->operands = argv + optind;
@@ -235,7 +251,6 @@ int main(int argc, char **argv)
     tool_name = "intrinsic-info";
     /* Static, so that it is still reachable when a usage error exits. */
     static struct request request;
-    request.search.filters = xcalloc((size_t)argc, sizeof *request.search.filters);
     parse_options(&request, argc, argv);
     check_usage(&request);
     print_setup();

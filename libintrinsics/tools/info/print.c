@@ -29,16 +29,21 @@ static struct {
     size_t column, owed_spaces, hanging_indent;
 } page;
 
+void print_setup_for(size_t columns, bool has_colour)
+{
+    page.width = columns ? (columns < WIDEST_PAGE ? columns : WIDEST_PAGE) - MARGIN : 0;
+    page.has_colour = has_colour;
+}
+
 void print_setup(void)
 {
     if (!isatty(STDOUT_FILENO))
         return;
     struct winsize window;
     bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > NARROWEST_CELL;
-    page.width = (!known ? 80 : window.ws_col < WIDEST_PAGE ? window.ws_col : WIDEST_PAGE) - MARGIN;
-
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    page.has_colour = !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+    print_setup_for(known ? window.ws_col : 80,
+                    !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0));
 }
 
 bool print_is_for_terminal(void)

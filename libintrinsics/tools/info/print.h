@@ -27,6 +27,7 @@ enum {
 
 /* Looks at standard output and the environment. Without it, output is as for a pipe. */
 void print_setup(void);
+void print_setup_for(size_t terminal_columns, bool has_colour);
 bool print_is_for_terminal(void);
 
 /* Moves on to `column`, or by a gutter if the line is past it. Returns where it is now. */

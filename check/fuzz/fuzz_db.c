@@ -1,0 +1,90 @@
+/*
+ * Fuzzes `intrinsic-info --db`: loads the input as an export and, if it is one, asks every kind of
+ * question. Mutating bytes seldom leaves JSON valid, so half of the mutations swap its values
+ * about.
+ */
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/info/list.h"
+#include "tools/info/page.h"
+#include "tools/info/print.h"
+#include "tools/info/why.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
+
+static void ask_about_terms(struct database *database, enum term_kind kind)
+{
+    json_t *terms = terms_collect(database, kind, NULL);
+    void *first = json_object_iter(terms);
+    const char *name = first ? json_object_iter_key(first) : "missing";
+    struct filter filter = {kind, name, term_kinds[kind].has_values ? "true" : NULL};
+    list_terms(database, kind, name);
+    list_intrinsics(database, &(struct search){"*", &filter, 1}, kind == TERM_FLAG);
+    json_decref(terms);
+}
+
+static void ask_everything(struct database *database)
+{
+    database_require(database, "load");
+    for (size_t i = 0; i < database->count; i++) {
+        json_t *entry = database_entry(database, i), *tables = json_object_get(entry, "tables");
+        page_print(database, entry);
+        for (void *at = json_object_iter(tables); at; at = json_object_iter_next(tables, at))
+            why_print(database, entry, json_object_iter_key(at));
+    }
+    for (enum term_kind kind = 0; kind < NUM_TERM_KINDS; kind++)
+        ask_about_terms(database, kind);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct source source;
+    struct database database;
+    print_setup_for(size % 2 ? 40 : 0, size % 2);
+    if (source_from_bytes(&source, "input", data, size) && database_load(&database, &source)) {
+        ask_everything(&database);
+        database_free(&database);
+    }
+    source_free(&source);
+    return 0;
+}
+
+/* Replaces a random value inside `parent` with `replacement`, if there is one, and returns it. */
+static json_t *pick(json_t *parent, json_t *replacement, unsigned *seed)
+{
+    size_t count = json_array_size(parent) + json_object_size(parent);
+    if (!count)
+        return NULL;
+    size_t position = (size_t)rand_r(seed) % count;
+    void *member = json_object_iter(parent);
+    for (size_t i = 0; member && i < position; i++)
+        member = json_object_iter_next(parent, member);
+
+    json_t *child = member ? json_object_iter_value(member) : json_array_get(parent, position);
+    json_t *deeper = rand_r(seed) % 8 ? pick(child, replacement, seed) : NULL;
+    if (deeper || !replacement)
+        return deeper ? deeper : child;
+    if (member)
+        json_object_iter_set(parent, member, replacement);
+    else
+        json_array_set(parent, position, replacement);
+    return replacement;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    json_t *root = seed % 2 ? json_loadb((const char *)data, size, JSON_ALLOW_NUL, NULL) : NULL;
+    json_t *copy = json_deep_copy(pick(root, NULL, &seed));
+    char *text = copy && pick(root, copy, &seed) ? json_dumps(root, JSON_COMPACT) : NULL;
+    size_t length = text ? strlen(text) : SIZE_MAX;
+    if (text && length <= max_size)
+        memcpy(data, text, length);
+    free(text);
+    json_decref(copy);
+    json_decref(root);
+    return length <= max_size ? length : LLVMFuzzerMutate(data, size, max_size);
+}
