@@ -12,7 +12,11 @@ from .nodes import Place, Scalar
 # Spaces that are not U+0020, characters without width, curly quotes and typeset dashes.
 _ODD_SPACES = "\xa0\xad\u1680\u2000-\u200f\u202a-\u202f\u205f\u2060\u3000\ufeff"
 ODD_SPACE = re.compile(f"[{_ODD_SPACES}]")
-_PASTED = re.compile(f"[{_ODD_SPACES}\u2018-\u201f\u2010-\u2015\u2212\u2026\uff0c\uff1a]")
+_PASTED = re.compile(f"[{_ODD_SPACES}\u2018-\u201f\u2010-\u2015\u2212\u2026\uff01-\uff5e]")
+# In prose such characters are harmless. These are in the place of indentation or punctuation.
+_PASTED_AS_SYNTAX = re.compile(
+    rf"(?:^ *-?|^[ -]*\w+ ?|[:\[{{] ?|^[ -]*\w+: [\[{{].*?, ?){_PASTED.pattern}"
+)
 # `a:1`, which YAML reads as one word.
 RUN_TOGETHER = re.compile(r"\w+:\S")
 
@@ -67,7 +71,7 @@ def describe_character(character: str) -> str:
     return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
 
 
-def pasted_character(place: Place, character: str) -> Mistake:
+def _pasted(place: Place, character: str) -> Mistake:
     if ODD_SPACE.match(character):
         cure = "delete it, or type a plain space"
     elif "\u2018" <= character <= "\u201f":
@@ -82,12 +86,13 @@ def pasted_in_scalar(scalar: Scalar) -> Mistake | None:
     found = _PASTED.search(scalar.text)
     if not found:
         return None
-    return pasted_in_line(scalar.place) or pasted_character(scalar.place, found.group())
+    in_line = _PASTED.search(scalar.place.line_text, scalar.mark.column)
+    if in_line and in_line.group() == found.group():  # `place_within` cannot find a space.
+        return _pasted(scalar.place._replace(column=in_line.start() + 1), found.group())
+    return _pasted(scalar.place_within(found.start()), found.group())
 
 
-def pasted_in_line(start: Place) -> Mistake | None:
-    """Explain a line that made no sense from `start` on, if a look-alike character is the cause."""
-    found = _PASTED.search(start.line_text, start.column - 1)
-    if not found:
-        return None
-    return pasted_character(start._replace(column=found.start() + 1), found.group())
+def pasted_in_line(place: Place) -> Mistake | None:
+    """Explain a line that is not YAML, if a look-alike stands where YAML's own signs belong."""
+    found = _PASTED_AS_SYNTAX.search(place.line_text)
+    return _pasted(place._replace(column=found.end()), found.group()[-1]) if found else None

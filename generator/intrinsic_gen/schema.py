@@ -231,7 +231,7 @@ class Reader:
         return Mistake(node, message) if message else Abandoned()
 
     def unknown_message(self, word: str, kind: str, known: Collection[str]) -> str | None:
-        """Return None if the name may be that of a lost definition: only a slip is sure not to be."""
+        """Return None if the name may be that of a lost definition, unless it is a plain slip."""
         guess = self.speller.guess(word, kind, known)
         if self.incomplete and not (guess and is_slip(word, guess)):
             return None

@@ -21,8 +21,9 @@ def explain_syntax_error(problem: str, place: Place, context: str, start: Place 
     line_above = place._replace(line=max(1, place.line - 1))
     return (
         _foreign_line(place)
-        or pasted_in_line(place._replace(column=1))
+        or pasted_in_line(place)
         or _foreign_line(line_above)
+        or (pasted_in_line(line_above) if _starts_a_key(place) else None)
         or _needs_quotes(problem, place, context, start)
         or _badly_formed(problem, place, context, start)
     )
@@ -38,6 +39,11 @@ def comma_in_braces(key: Scalar) -> Mistake:
 
 def _is_unclosed_quote(problem: str, context: str) -> bool:
     return "quoted scalar" in context and problem.startswith("found unexpected")
+
+
+def _starts_a_key(place: Place) -> bool:
+    """Tell whether the parser gave up at a plain key's colon, having run on from the line above."""
+    return bool(re.fullmatch(r" *\w+:", place.line_text[: place.column]))
 
 
 def _foreign_line(place: Place) -> Mistake | None:
