@@ -51,6 +51,7 @@ include packaging/library.mk
 include packaging/install.mk
 include packaging/dist.mk
 include check/local.mk
+include generator/local.mk
 include check/fuzz/local.mk
 
 include libintrinsics/support/local.mk

@@ -1,6 +1,6 @@
 """Numbers stay where they are as a database changes."""
 
-from generator_support import load, load_database, write
+from generator_support import load, load_database, refuse, write
 
 from intrinsic_gen import cli
 
@@ -70,3 +70,15 @@ def test_an_included_lock_seeds_the_root_s_and_the_root_s_wins(tmp_path):
     write(tmp_path, "base.yaml", "name: base\nintrinsics: {v: {}, w: {}, x: {}, y: {}}")
     write(tmp_path, "base.lock", "format: 1\nopcodes: {y: 1, x: 2, gone: 3, v: 4, w: 5}")
     assert numbers(root) == {"y": 1, "x": 2, "a": 4, "w": 5, "v": 6}
+
+
+def test_borrowed_opcodes_are_recorded_unless_their_own_lock_pins_them(tmp_path):
+    alu = write(tmp_path, "alu.yaml", "name: alu\nintrinsics: {mul: {}}")
+    root = database(tmp_path, "a", "types: {alu_op: {opcodes: alu.yaml}}")
+    assert cli.run(["lock", str(root)]) == 0
+    write(tmp_path, "alu.yaml", "name: alu\nintrinsics: {add: {}, mul: {}}")
+    assert "'mul' of 'alu_op' is 2, but the lock has 1" in refuse(root)
+
+    write(tmp_path, "alu.lock", "format: 1\nopcodes: {mul: 1}")
+    assert cli.run(["lock", str(alu)]) == 0
+    assert cli.run(["lock", "--check", str(root)]) == 0

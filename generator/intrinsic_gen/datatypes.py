@@ -18,8 +18,8 @@ from .values import bounds, wrap
 BUILT_IN = {type_.name: type_ for type_ in (*SCALAR_TYPES, SOURCE, INTRINSIC, CONDITION)}
 _FORMS = ("enum", "bits", "fields", "opcodes")
 
-# Gives the opcodes of the database that a node names.
-OpcodeReader = Callable[[Node], dict[str, int]]
+# Gives the opcodes of the database that a node names, and whether its own lock pins them all.
+OpcodeReader = Callable[[Node], tuple[dict[str, int], bool]]
 
 
 class Types:
@@ -91,10 +91,13 @@ class Types:
                 yield part
 
     def _opcodes(self, key: Scalar, path: Node) -> Type:
-        place = path.model_place
-        numbered = sorted((number, name) for name, number in self._opcodes_of(path).items())
-        members = tuple(Member(name, number, "", name, place) for number, name in numbered)
-        return Type(key.text, "enum", members=members, place=key.model_place)
+        opcodes, are_pinned = self._opcodes_of(path)
+        place, in_order = path.model_place, sorted(opcodes, key=opcodes.__getitem__)
+        members = tuple(Member(name, opcodes[name], "", name, place) for name in in_order)
+        type_ = Type(key.text, "enum", members=members, place=key.model_place)
+        if not are_pinned:  # Then nothing else would notice if they moved.
+            self._lock.record_members(type_, dict.fromkeys(opcodes, path))
+        return type_
 
     def _numbered(self, key: Scalar, form: str, parts: list[Node]) -> Type:
         failures = self._reader.report.failures

@@ -142,6 +142,8 @@ class Expansion:
         if "only" in member.values:
             named = [variants.lookup(node) for node in schema.items(member.values["only"])]
             chosen = {variant.key.text: variant for variant in named}
+            if not chosen:
+                raise Mistake(member.values["only"], "'only' needs at least one variant")
         particular = {}
         for key, body in schema.pairs(member.values.get("variants")):
             variants.lookup(key)

@@ -108,7 +108,7 @@ def _check_opcode_limit(
         raise Mistake(expansion.drafts[first.name].key, message, (node, "the limit is set here"))
 
 
-def _opcodes_of(documents: Documents, path: Node) -> dict[str, int]:
+def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]:
     """Number another database's intrinsics. The rest of it is left to its own `check`."""
     report = documents.reader.report
     failures = report.failures
@@ -124,7 +124,7 @@ def _opcodes_of(documents: Documents, path: Node) -> dict[str, int]:
         raise Abandoned
     if not keys:
         raise Mistake(path, "that database has no intrinsics")
-    return {name: numbers[name] for name in keys}
+    return {name: numbers[name] for name in keys}, not lock.unpinned()
 
 
 def _check_names(database: model.Database, documents: Documents) -> None:
