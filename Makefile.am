@@ -57,3 +57,5 @@ include check/fuzz/local.mk
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk
 include libintrinsics/interp/local.mk
+include libintrinsics/analysis/local.mk
+include libintrinsics/passes/optimise/local.mk
