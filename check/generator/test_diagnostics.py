@@ -124,3 +124,14 @@ def test_a_hole_that_hits_hundreds_is_one_error(tmp_path):
     assert shown.count("error:") == 1
     assert "table 'cheap' has no answer for 300 intrinsics" in shown
     assert "facts.cost = 0" in shown
+
+
+@pytest.mark.parametrize(
+    "path",
+    [HERE / "everything.yaml", *sorted((HERE / "definitions").glob("ok_*.yaml"))],
+    ids=lambda path: path.stem,
+)
+def test_what_is_accepted_compiles_as_c(path, tmp_path, require):
+    assert cli.run(["generate", str(path), "--target", "c", "-o", str(tmp_path)]) == 0
+    strict = ("-std=c11", "-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only")
+    require("cc")(*strict, *tmp_path.glob("*.c"))

@@ -45,7 +45,7 @@ def extract(packed: int, field: Field) -> int:
 def read_value(reader: Reader, node: Node, type_: Type, width: int = 0) -> int:
     """Read a value of a type that needs no intrinsic to make sense, in at most `width` bits."""
     if type_.kind == "bool":
-        return schema.boolean(node)
+        return int(schema.boolean(node))
     if type_.kind == "enum":
         return _member(reader, node, type_)
     if type_.kind == "bits":

@@ -98,7 +98,7 @@ class Vocabulary:
         return Mistake(key, f"fact '{fact.name}' is about {home}", note)
 
     def _default(self, values: dict[str, Node], type_: Type) -> int:
-        return int(read_value(self.reader, values["default"], type_)) if "default" in values else 0
+        return read_value(self.reader, values["default"], type_) if "default" in values else 0
 
     def _index(self, key: Scalar, body: Node) -> Index:
         values = self.reader.record(body, "index", key)
