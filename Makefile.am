@@ -59,3 +59,4 @@ include libintrinsics/tools/info/local.mk
 include libintrinsics/interp/local.mk
 include libintrinsics/analysis/local.mk
 include libintrinsics/passes/optimise/local.mk
+include libintrinsics/passes/lower_io/local.mk
