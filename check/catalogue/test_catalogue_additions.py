@@ -48,40 +48,50 @@ def test_twin_under_a_new_name_gets_the_same_answers(generate):
             assert json.loads(answers) == entry[key], name
 
 
-def test_image_member_comes_in_three_forms(generate):
-    entries = generate("""
-        families:
-          image:
-            members:
-              layers:
-                doc: Gives the number of layers.
-                dest: 1
-                flags: [CAN_ELIMINATE, CAN_REORDER]
-                facts: {queries: extent, varies: sources}
-    """)
-    for form in ("image_deref", "image", "bindless_image"):
-        assert entries[f"{form}_layers"]["tables"] == entries[f"{form}_levels"]["tables"]
+@pytest.fixture
+def manual(source_dir):
+    """Gives the first fenced block of a language under a heading of the walk-through."""
+    text = (source_dir / "docs/adding-an-intrinsic.md").read_text()
+
+    def block(heading, language="yaml"):
+        section = text.split(f"# {heading}\n")[1]
+        return re.search(rf"```{language}\n(.*?)```", section, re.DOTALL)[1]
+
+    return block
 
 
-def test_new_access_index_joins_the_tables(generate):
-    tables = generate("""
-        indices:
-          FROM_ACCESS: {type: access}
-        intrinsics:
-          fetch_deref:
-            doc: Copies.
-            srcs: [dst_deref: any, src_deref: any]
-            indices: [FROM_ACCESS]
-            facts: {reads: deref, writes: deref, layout: typed}
-        extend:
-          tables:
-            read_access:
-              rules:
-                - {when: has(index.FROM_ACCESS), then: index.FROM_ACCESS}
-    """)["fetch_deref"]["tables"]
-    assert tables["variable_access"] == "copy"
-    for table in ("read_access", "is_volatile", "schedule"):
-        assert "FROM_ACCESS" in tables[table]["depends"]
+def test_manual_walk_through(generate, manual):
+    first_try = manual("1. Declare it")
+    errors = generate(first_try, status=1)
+    shown = [
+        line for line in manual("2. Ask what is missing", "console").split("\n") if ":" in line
+    ]
+    assert re.findall(r"extra\.yaml:\d+:\d+: error: .*", errors) == shown
+
+    entries = generate(first_try + manual("2. Ask what is missing"))
+    assert (
+        entries["interp_deref_at_corner"]["tables"] == entries["interp_deref_at_vertex"]["tables"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("heading", "models"),
+    [
+        ("A pure operation", {"residency_code_or": "sparse_residency_code_and"}),
+        ("A kill", {"abandon": "terminate", "abandon_if": "terminate_if"}),
+        (
+            "An image operation",
+            {f"{x}_layers": f"{x}_levels" for x in ("image_deref", "image", "bindless_image")},
+        ),
+        ("An index", {"fetch_deref": "copy_deref"}),
+    ],
+)
+def test_manual_example_answers_like_its_model(generate, manual, heading, models):
+    entries = generate(manual(heading))
+    for name, model in models.items():
+        answers = json.dumps(entries[name]["tables"])
+        answers = answers.replace("abandon", "terminate").replace("FROM_ACCESS", "SRC_ACCESS")
+        assert json.loads(answers) == entries[model]["tables"]
 
 
 PURE = "dest: 1, flags: [CAN_ELIMINATE, CAN_REORDER]"

@@ -79,7 +79,7 @@ tables:
 
   spans_subgroups:
     doc: The invocations being compared may belong to different subgroups.
-    for: has(dest)
+    for: has(facts.divergent_if) or has(facts.varies) and facts.varies == 'subgroup'
     type: bool
     rules:
       - then: >-
@@ -88,7 +88,7 @@ tables:
 
   spans_patches:
     doc: A subgroup may hold invocations of several tessellation patches.
-    for: has(dest)
+    for: has(facts.divergent_if) or has(facts.varies) and facts.varies == 'patch'
     type: bool
     rules:
       - then: >-
