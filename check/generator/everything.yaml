@@ -25,6 +25,7 @@ roles: {address: Where., from: Whence.}
 facts:
   reads: {type: space}
   like: {type: intrinsic, inverse: model_of}
+  far_form: {type: intrinsic, sibling: far}
   key: {type: source, default: address}
   safe: {type: condition, default: flags.PURE}
   signed: {type: bool, of: source, default: false}

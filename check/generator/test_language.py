@@ -146,6 +146,28 @@ def test_family_layers(define):
     assert heap.membership.family is stack.membership.family
 
 
+def test_a_sibling_fact_is_filled_in_unless_it_is_stated(define):
+    ops = define("""
+        facts: {far_form: {type: intrinsic, sibling: far, inverse: near_form}}
+        families:
+          memory:
+            variants: {near: {}, far: {name: "far_{member}"}}
+            members:
+              load: {}
+              probe: {only: [near]}
+              store: {variants: {near: {facts: {far_form: send}}}}
+        intrinsics: {send: {}}
+    """)
+    by_number = {op.number: name for name, op in ops.items()}
+    related = {(name, f, by_number[n]) for name, op in ops.items() for f, n in op.facts.items()}
+    assert related == {
+        ("load", "far_form", "far_load"),
+        ("far_load", "near_form", "load"),
+        ("store", "far_form", "send"),
+        ("send", "near_form", "store"),
+    }
+
+
 def test_extend_adds_to_each_kind_of_definition(tmp_path):
     write(tmp_path, "base.yaml", """
         name: base

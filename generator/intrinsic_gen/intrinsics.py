@@ -1,4 +1,4 @@
-"""Joins each intrinsic's layers and extensions into one definition, and fills in inverse facts."""
+"""Joins each intrinsic's layers and extensions into one definition."""
 
 from __future__ import annotations
 
@@ -127,8 +127,6 @@ class Builder:
             self._define(definition, added.get(name, []))
             definition.is_sound &= self._defaults_are_sound
             definitions[opcodes[name]] = definition
-        if self._vocabulary.inverses:
-            self._invert(definitions)
         return definitions
 
     def _shared_layer(self, text: LayerText) -> Layer:
@@ -188,28 +186,6 @@ class Builder:
         intrinsic.dests = operands.link(joined.dests, sources, are_sources=False)
         if self._default_conditions:
             definition.conditions = self._default_conditions | definition.conditions
-
-    def _invert(self, definitions: dict[int, Definition]) -> None:
-        inverses = self._vocabulary.inverses
-        stated = [
-            (definition, fact, definitions[target])
-            for definition in definitions.values()
-            for fact, target in definition.intrinsic.facts.items()
-            if fact in inverses and isinstance(target, int)
-        ]
-        for definition, fact, target in stated:
-            number = definition.intrinsic.number
-            holder = target.intrinsic.facts.setdefault(inverses[fact], number)
-            if holder != number and isinstance(holder, int):
-                rival, name = definitions[holder].draft, definition.draft.name
-                message = (
-                    f"'{inverses[fact]}' of '{target.draft.name}' must be unique, "
-                    f"but would be both '{rival.name}' and '{name}'"
-                )
-                where = definition.where_given("facts", fact) or definition.draft.key
-                note = (rival.key, f"'{rival.name}' is defined here")
-                self._report.add(Mistake(where, message, note, *definition.draft.origin()))
-            target.intrinsic.facts = dict(sorted(target.intrinsic.facts.items()))
 
 
 def _lay_out(indices: list[tuple[Index, Node]]) -> tuple[IndexUse, ...]:

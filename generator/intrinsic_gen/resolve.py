@@ -17,6 +17,7 @@ from .intrinsics import Builder
 from .limits import MAX_NUMBER, MAX_RESIDUAL_NODES
 from .lock import Lock
 from .nodes import File, Node, Place
+from .relations import complete_relations
 from .rules import Rulebook
 from .schema import Reader
 from .specialise import Specialiser
@@ -59,6 +60,7 @@ def _database(documents: Documents, lock: Lock) -> model.Database:
     vocabulary = Vocabulary(documents, types, expansion, lock)
     rulebook = Rulebook(documents, extensions, vocabulary)
     definitions = Builder(vocabulary, rulebook).build(expansion, extensions)
+    complete_relations(definitions, vocabulary)
     if not reader.incomplete:
         Specialiser(definitions, rulebook, vocabulary).run()
     database = model.Database(

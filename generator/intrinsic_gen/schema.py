@@ -40,7 +40,7 @@ RECORDS = {
     "type_member": _record("a member", "", "value doc spelling"),
     "field": _record("a field", "offset width", "type doc spelling"),
     "index": _record("an index", "type", "doc default spelling"),
-    "fact": _record("a fact", "type", "doc default of inverse"),
+    "fact": _record("a fact", "type", "doc default of inverse sibling"),
     "context": _record("a context value", "type", "doc default of"),
     "intrinsic": _record("an intrinsic", "", _LAYER),
     "source": _record("a source's shape", "", f"{_SHAPE} optional"),

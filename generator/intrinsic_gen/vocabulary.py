@@ -41,6 +41,7 @@ class Vocabulary:
         self.defaults: dict[str, FactValue] = {}
         self.source_defaults: dict[str, FactValue] = {}
         self.inverses: dict[str, str] = {}  # Both ways.
+        self.siblings: dict[str, str] = {}  # The variant that a fact leads to.
 
         self.flags.define_all(documents.entries("flags"), _flag)
         self.roles.define_all(documents.entries("roles"), _role)
@@ -125,12 +126,13 @@ class Vocabulary:
         else:
             type_ = self.types.named(values["type"], "a fact", (SOURCE, INTRINSIC, CONDITION))
         fact = Fact(key.text, type_, of_source, schema.prose(values.get("doc")), key.model_place)
+        for word in ("inverse", "sibling"):
+            if word in values and (type_ is not INTRINSIC or of_source or "default" in values):
+                message = f"'{word}' needs a fact of type 'intrinsic', without 'of' or 'default'"
+                raise Mistake(values[word], message)
+        if "sibling" in values:
+            self.siblings[fact.name] = self._variant(values["sibling"])
         if inverse:
-            if type_ is not INTRINSIC or of_source or "default" in values:
-                message = (
-                    "only a fact of type 'intrinsic', without 'of' or 'default', has an inverse"
-                )
-                raise Mistake(inverse, message)
             doc = f"The inverse of `{fact.name}`."
             self.facts.items[inverse_name] = Fact(
                 inverse_name, type_, False, doc, inverse.model_place
@@ -140,6 +142,12 @@ class Vocabulary:
             defaults = self.source_defaults if of_source else self.defaults
             defaults[fact.name] = self.fact_value(fact, values["default"])
         return fact
+
+    def _variant(self, node: Node) -> str:
+        variants = sorted({name for family in self._expansion.families for name in family.variants})
+        if isinstance(node, Scalar) and node.text in variants:
+            return node.text
+        raise self.reader.unknown(node, "variant", variants)
 
     def _check_not_context(self, key: Scalar) -> None:
         context = self.context.items.get(key.text)
