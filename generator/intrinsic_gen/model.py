@@ -167,6 +167,11 @@ class Operand(NamedTuple):
     facts: tuple[tuple[str, int], ...] = ()
     """Per-source facts by name, with defaults."""
 
+    @property
+    def common_sizes(self) -> int:
+        """The allowed bit sizes that are powers of two, ORed: what a validator tries first."""
+        return sum(size for size in self.bit_sizes if size.bit_count() == 1) if self.bit_sizes else 0xFFFF
+
 
 class IndexUse(NamedTuple):
     """An index of one intrinsic, and its first slot."""
@@ -209,7 +214,7 @@ class Answer:
     rules: tuple[Rule, ...]
     """The rules that can decide, in order, or the override alone."""
     reads: tuple[tuple[str, str], ...]
-    """The constants read on the way, as text: `("facts.reads", "heap")`, `("has(dest)", "true")`."""
+    """The constants read on the way, as text: `("facts.reads", "heap")`."""
 
 
 @dataclass(eq=False, slots=True)
@@ -263,6 +268,11 @@ class Intrinsic:
     """The checks that depend on the call, by name, each with what must hold."""
     waivers: dict[str, str] = field(default_factory=dict)
     """The reason for each waived check."""
+
+    @property
+    def flag_mask(self) -> int:
+        """Its flags as one number."""
+        return sum(1 << flag.number for flag in self.flags)
 
 
 @dataclass(eq=False, slots=True)

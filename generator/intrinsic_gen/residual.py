@@ -20,7 +20,7 @@ class _Interned(type):
 
     _nodes: ClassVar[dict[tuple[object, ...], object]] = {}
 
-    def __call__(cls: type[_Node], *arguments: Any) -> _Node:  # noqa: ANN401
+    def __call__(cls: type[_Node], *arguments: Any) -> _Node:
         key = (cls, *arguments)
         node = _Interned._nodes.get(key)
         if node is None:

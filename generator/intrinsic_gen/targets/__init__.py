@@ -6,7 +6,7 @@ from importlib import import_module
 
 from ..model import Database
 
-TARGETS = ("c", "json")
+TARGETS = ("c", "cpp", "python", "rust", "go", "json")
 
 
 def render(target: str, database: Database) -> dict[str, str]:

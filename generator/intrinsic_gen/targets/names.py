@@ -66,7 +66,10 @@ def _definitions(database: Database) -> Iterator[_Definition]:
         yield Owner(f"role '{role.name}'", role.place), (f"ROLE_{role.name.upper()}",)
     for value in database.context:
         group = "SRC_CONTEXT" if value.of_source else "CONTEXT"
-        yield Owner(f"context value '{value.name}'", value.place), (f"{group}_{value.name.upper()}",)
+        yield (
+            Owner(f"context value '{value.name}'", value.place),
+            (f"{group}_{value.name.upper()}",),
+        )
     for fact in database.facts:
         yield Owner(f"fact '{fact.name}'", fact.place), (f"fact_{fact.name.lower()}",)
     for family in database.families:

@@ -8,6 +8,8 @@ from __future__ import annotations
 from itertools import count
 from typing import NamedTuple
 
+from ..model import Database
+
 MULTIPLIER = 0x9E3779B97F4A7C15
 ROTATION = 29
 _MASK = (1 << 64) - 1
@@ -38,8 +40,9 @@ def _slot(hashed: int, displacement: int, shift: int) -> int:
     return ((hashed ^ displacement) * MULTIPLIER & _MASK) >> shift
 
 
-def build(numbers: dict[str, int]) -> PerfectHash:
-    """Find tables that give each name its (non-zero) number."""
+def for_database(database: Database) -> PerfectHash:
+    """Find tables that give each intrinsic's name its opcode."""
+    numbers = {op.name: op.number for op in database.intrinsics}
     attempts = (_place_all(numbers, attempt) for attempt in count())
     return next(tables for tables in attempts if tables is not None)
 

@@ -18,9 +18,11 @@ from ..residual import (
     OperandValue,
 )
 from .columns import by_opcode
-from .spelling import describe
+from .spelling import describe, printed_members
+from .text import one_line
 
 MAX_READINGS = 3
+_MOST_MEMBERS_LISTED = 12
 
 
 class Reading(NamedTuple):
@@ -37,6 +39,18 @@ class Requirement(NamedTuple):
     condition: Expr
     subject: Index | Check
     readings: tuple[Reading, ...]
+
+    @property
+    def is_check(self) -> bool:
+        """Tell whether it is a declared check, not the validity of an index."""
+        return isinstance(self.subject, Check)
+
+    @property
+    def message(self) -> str:
+        """Give a check's message, or what the index allows."""
+        if isinstance(self.subject, Check):
+            return one_line(self.subject.message)
+        return _what_is_allowed(self.readings[0].type)
 
 
 class Requirements(NamedTuple):
@@ -66,7 +80,18 @@ def requirements(database: Database) -> Requirements:
     return Requirements(list(distinct), list(lists), list_of)
 
 
-def allowed_bits(type_: Type) -> int:
+def _what_is_allowed(type_: Type) -> str:
+    if type_.kind in {"bits", "fields"}:
+        return f"{type_.name} has only the bits {_allowed_bits(type_) % (1 << 64):#x}"
+    if type_.kind != "enum":
+        return f"must be at most {_allowed_bits(type_)}"
+    members = [f"{member.name} ({value})" for value, member in printed_members(type_).items()]
+    if not 0 < len(members) <= _MOST_MEMBERS_LISTED:
+        return f"must be a member of {type_.name}"
+    return "must be " + " or ".join(filter(None, (", ".join(members[:-1]), members[-1])))
+
+
+def _allowed_bits(type_: Type) -> int:
     """Give the bits that a value of an unsigned type other than an enum may have set."""
     bits = (1 << type_.width) - 1 if type_.kind in {"bool", "integer"} else 0
     for member in type_.members:
@@ -95,7 +120,7 @@ def _of_value(index: Index, reading: Reading, stored_bits: int) -> Iterator[Requ
         members = tuple(Const(INT64, number) for number in numbers)
         is_member = OneOf(BOOL, value, members) if members else Const(BOOL, False)
         yield Requirement(is_member, index, (reading,))
-    elif not type_.signed and (stray := wrap((1 << stored_bits) - 1 & ~allowed_bits(type_))):
+    elif not type_.signed and (stray := wrap((1 << stored_bits) - 1 & ~_allowed_bits(type_))):
         stray_bits = Binary(INT64, "&", value, Const(INT64, stray))
         yield Requirement(Binary(BOOL, "==", stray_bits, Const(INT64, 0)), index, (reading,))
     for field in type_.fields:

@@ -31,7 +31,7 @@ def render(database: Database) -> dict[str, str]:
         "fingerprint": fingerprint(database),
         "limit": opcode_limit(database),
         "max_readings": MAX_READINGS,
-        "hash": perfect_hash.build({op.name: op.number for op in database.intrinsics}),
+        "hash": perfect_hash.for_database(database),
         "hashing": perfect_hash,
         "declarations": Declarations(database, names),
         "columns": Columns(database, names, expressions),

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from ...model import Database
+from ...model import Database, Type
 from ...residual import Const, Expr
 from ..columns import Column, fact_columns, table_columns
-from .expressions import Expressions, is_boolean
+from ..translation import is_boolean
+from .expressions import Expressions
 from .syntax import Names, integer, numbers, uint_for
 
 # Old programs have these, and the size of each kind's cells, compiled in: they cannot change.
 _NONE, _DEPENDS, _WIDE, _FIRST_VALUE = range(4)
 _BYTE_KINDS = {"bool", "condition", "enum", "source"}
+
+
+def cell_bits(type_: Type) -> int:
+    """Give the size of the cells of a column of this type."""
+    return 8 if type_.kind in _BYTE_KINDS else 16
 
 
 class CColumn:
@@ -24,7 +30,7 @@ class CColumn:
         self.absent = names.absent(column.type)
         self.is_boolean = is_boolean(column.type)
         self.is_condition = column.type.kind == "condition"
-        self.cell_bits = 8 if column.type.kind in _BYTE_KINDS else 16
+        self.cell_bits = cell_bits(column.type)
 
         cells = {value: self._cell(value) for value in dict.fromkeys(column.values)}
         self.cells = numbers([cells[value] for value in column.values])

@@ -18,7 +18,7 @@ class Accessor(NamedTuple):
 
     name: str
     type: str
-    index: str
+    constant: str
     field: Field | None
 
 
@@ -66,7 +66,9 @@ class Declarations:
         name, absent = self._names.type(type_), self._names.absent(type_)
         doc = f"/* {comment(type_.doc)} */\n" if type_.doc else ""
         if is_c_enum(type_):
-            members = self._enumerators(type_.name, ((m.name, m.value, m.doc) for m in type_.members))
+            members = self._enumerators(
+                type_.name, ((m.name, m.value, m.doc) for m in type_.members)
+            )
             return f"{doc}typedef enum {{\n{members}    {absent} = 0x7fffffff\n}} {name};\n"
         macros = "".join(self._macro(type_, member) for member in type_.members)
         if type_.kind == "enum":

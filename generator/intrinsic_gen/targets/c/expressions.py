@@ -1,168 +1,57 @@
-"""Residual expressions as C, over `call` and the helpers of `runtime.c.j2`."""
+"""Residual expressions as C, over the helpers of `runtime.c.j2`."""
 
 from __future__ import annotations
 
 from ...model import Context, Type
-from ...residual import (
-    Binary,
-    Choice,
-    Const,
-    ContextValue,
-    Expr,
-    FieldValue,
-    HasBits,
-    IndexValue,
-    Logical,
-    OneOf,
-    OperandRef,
-    OperandValue,
-    Quantifier,
-    Unary,
-)
+from ...residual import Choice, Const, OneOf, Quantifier
+from ..translation import Translator, is_boolean, runs
 from .syntax import Names, integer
 
-# Functions, because C's own operators overflow, trap or draw warnings on some constants.
-_ARITHMETIC = {
-    "+": "wrapping_add",
-    "-": "wrapping_sub",
-    "*": "wrapping_mul",
-    "//": "floor_div",
-    "%": "floor_mod",
-    "&": "bit_and",
-    "|": "bit_or",
-    "^": "bit_xor",
-    "<<": "shift_left",
-    ">>": "shift_right",
-}
-_UNARY = {"not": "(!{})", "-": "wrapping_sub(0, {})", "~": "bit_xor({}, -1)"}
-_MAX_DEPTH = 24
-"""C11 promises 63 levels of parentheses; what is deeper than this goes into a function."""
 
-_Scope = tuple[OperandRef, ...]
-"""The variables of the enclosing quantifiers, outermost first."""
-
-
-def is_boolean(type_: Type) -> bool:
-    """Tell whether values of a type are `bool` in C, not `int64_t`."""
-    return type_.kind in {"bool", "condition"}
-
-
-def runs(numbers: list[int]) -> list[tuple[int, int]]:
-    """Give the first and last of each run of consecutive numbers."""
-    present = set(numbers)
-    firsts = sorted(number for number in present if number - 1 not in present)
-    lasts = sorted(number for number in present if number + 1 not in present)
-    return list(zip(firsts, lasts, strict=True))
-
-
-class Expressions:
-    """Translates expressions, and gathers the functions that they need."""
+class Expressions(Translator):
+    """The C dialect. Every integer is an `int64_t`, so that no comparison draws a warning."""
 
     def __init__(self, names: Names) -> None:
+        super().__init__()
         self._names = names
-        self._function_names: dict[tuple[str, str, str], str] = {}
-        self.functions: list[str] = []
-        """Definitions, each after those that it calls."""
 
-    def code(self, expr: Expr) -> str:
-        """Give a C expression."""
-        return self._code(expr, (), 0)
+    def integer(self, value: int) -> str:
+        return integer(value)
 
-    def _code(self, expr: Expr, scope: _Scope, depth: int) -> str:
-        if depth > _MAX_DEPTH:
-            result = "bool" if is_boolean(expr.type) else "int64_t"
-            return self._local(result, scope, f"return {self._code(expr, scope, 0)};")
+    def constant(self, const: Const) -> str:
+        value = self._names.value(const.type, const.value)
+        return value if is_boolean(const.type) or value.isdigit() else f"(int64_t){value}"
 
-        def inner(child: Expr) -> str:
-            return self._code(child, scope, depth + 1)
+    def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
+        chosen = f"({condition} ? {then} : {otherwise})"
+        return chosen if is_boolean(expr.type) else f"widen{chosen}"
 
-        match expr:
-            case Unary():
-                return _UNARY[expr.operator].format(inner(expr.operand))
-            case Binary() if expr.operator in _ARITHMETIC:
-                return f"{_ARITHMETIC[expr.operator]}({inner(expr.left)}, {inner(expr.right)})"
-            case Binary():
-                return f"({inner(expr.left)} {expr.operator} {inner(expr.right)})"
-            case Logical():
-                operator = " && " if expr.operator == "and" else " || "
-                return f"({operator.join(map(inner, expr.operands))})"
-            case Choice():
-                chosen = f"({inner(expr.condition)} ? {inner(expr.then)} : {inner(expr.otherwise)})"
-                return chosen if is_boolean(expr.type) else f"widen{chosen}"
-            case OneOf():
-                return f"{self._membership(expr)}({inner(expr.value)})"
-            case HasBits():
-                return f"has_bits({inner(expr.value)}, {inner(expr.mask)})"
-            case Quantifier():
-                return self._quantifier(expr, scope)
-            case FieldValue():
-                field = expr.field
-                reader = "signed_field" if field.type.signed else "unsigned_field"
-                return _typed(expr, f"{reader}({inner(expr.packed)}, {field.offset}, {field.width})")
-        return self._leaf(expr, scope)
+    def membership(self, expr: OneOf, value: str) -> str:
+        tests = " || ".join(f"in_range(x, {integer(a)}, {integer(b)})" for a, b in runs(expr))
+        name = self.function(lambda name: f"HELPER bool {name}(int64_t x) {{ return {tests}; }}")
+        return self.helper(name, value)
 
-    def _leaf(self, expr: Expr, scope: _Scope) -> str:
-        match expr:
-            case Const():
-                value = self._names.value(expr.type, expr.value)
-                return value if is_boolean(expr.type) or value.isdigit() else f"(int64_t){value}"
-            case IndexValue():
-                index = expr.index
-                reader = "signed_word" if index.type.signed else "unsigned_word"
-                reader = "double_word" if index.type.words > 1 else reader
-                return _typed(expr, f"{reader}(call, {expr.slot}, {integer(index.default)})")
-            case ContextValue():
-                return _typed(expr, f"call_context(call, {self._context(expr.context)})")
-            case OperandRef():
-                return f"widen({_position(expr, scope)})"
-        assert isinstance(expr, OperandValue)
-        operand = f"{expr.operand.side}_of(call, {_position(expr.operand, scope)})"
-        if isinstance(expr.what, Context):
-            return _typed(expr, f"operand_context({operand}, {self._context(expr.what)})")
-        member = "components" if expr.what == "present" else expr.what
-        return _typed(expr, f"widen({operand}->{member})")
+    def context(self, value: Context, operand: str | None) -> str:
+        reader = "operand_context" if operand else "call_context"
+        position = self._names.context(value)
+        return self.helper(reader, operand or "call", position, integer(value.default))
 
-    def _context(self, value: Context) -> str:
-        return f"{self._names.context(value)}, {integer(value.default)}"
-
-    def _membership(self, expr: OneOf) -> str:
-        tests = [
-            f"in_range(value, {integer(first)}, {integer(last)})"
-            for first, last in runs([choice.value for choice in expr.choices])
-        ]
-        return self._function("bool", "int64_t value", f"return {' || '.join(tests)};")
-
-    def _quantifier(self, expr: Quantifier, scope: _Scope) -> str:
-        inside = (*scope, expr.variable)
-        counter, side = _position(expr.variable, inside), expr.variable.side
-        test, decided, exhausted = self._code(expr.body, inside, 0), "true", "false"
+    def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
+        *outer, own = counters
+        test, early, late = body, "true", "false"
         if expr.operator == "all":
-            test, decided, exhausted = f"!{test}", "false", "true"
-        loop = f"uint32_t {counter} = {expr.start}; {counter} < {side}_count(call); {counter}++"
-        body = f"for ({loop})\n        if ({test})\n            return {decided};"
-        return self._local("bool", scope, f"{body}\n    return {exhausted};")
+            test, early, late = f"!{body}", "false", "true"
+        loop = f"uint32_t {own} = {expr.start}; {own} < {expr.variable.side}_count(call); {own}++"
+        lines = [f"for ({loop})", f"    if ({test})", f"        return {early};", f"return {late};"]
+        name = self.function(lambda name: self._function(name, "bool", outer, lines))
+        return self.helper(name, "call", *outer)
 
-    def _local(self, result: str, scope: _Scope, body: str) -> str:
-        """Call a function with this body, which sees `call` and the quantifiers' counters."""
-        counters = [f"i{level}" for level in range(len(scope))]
+    def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
+        result = "bool" if is_boolean(type_) else "int64_t"
+        return self._function(name, result, counters, [f"return {code};"])
+
+    def _function(self, name: str, result: str, counters: list[str], lines: list[str]) -> str:
         parameters = [f"const {self._names.lower}call *call", *(f"uint32_t {i}" for i in counters)]
-        unused = "".join(f"(void){name};\n    " for name in ("call", *counters))
-        name = self._function(result, ", ".join(parameters), unused + body)
-        return f"{name}({', '.join(('call', *counters))})"
-
-    def _function(self, result: str, parameters: str, body: str) -> str:
-        key = (result, parameters, body)
-        if key not in self._function_names:
-            name = self._function_names[key] = f"part{len(self.functions)}"
-            self.functions.append(f"HELPER {result} {name}({parameters})\n{{\n    {body}\n}}\n")
-        return self._function_names[key]
-
-
-def _position(operand: OperandRef, scope: _Scope) -> str:
-    if operand.position is not None:
-        return str(operand.position)
-    return f"i{len(scope) - 1 - scope[::-1].index(operand)}"
-
-
-def _typed(expr: Expr, code: str) -> str:
-    return f"({code} != 0)" if is_boolean(expr.type) else code
+        perhaps_unused = [f"(void){parameter};" for parameter in ("call", *counters)]
+        body = "".join(f"    {line}\n" for line in perhaps_unused + lines)
+        return f"HELPER {result} {name}({', '.join(parameters)})\n{{\n{body}}}"

@@ -9,7 +9,6 @@ from functools import cache
 
 from ...model import Database, Fact, IndexUse, Intrinsic, Operand, Type
 from ..columns import by_opcode
-from ..requirements import allowed_bits
 from ..spelling import printed_members
 from .pools import ListPool, StringPool
 from .syntax import Names, integer, numbers
@@ -42,7 +41,7 @@ class Signatures:
 
         self.signatures = _lines(by_opcode(database, self._signature, _EMPTY))
         self.names = _lines(by_opcode(database, self._name, _EMPTY))
-        self.flags = numbers(by_opcode(database, _flag_mask, 0))
+        self.flags = numbers(by_opcode(database, lambda op: op.flag_mask, 0))
         self.shapes = _lines(self._shapes.items)
         self.bit_sizes = numbers(self._bit_sizes.items)
         self.labels = _lines([self._label(name) for name, _ in self._labels.items])
@@ -79,7 +78,7 @@ class Signatures:
         }
         return _row(
             operand.components if isinstance(operand.components, int) else 0,
-            hex(sum(size for size in sizes if size.bit_count() == 1) if sizes else 0xFFFF),
+            hex(operand.common_sizes),
             self._bit_sizes.add(sizes),
             len(sizes),
             _NO_SOURCE if operand.bit_size_of is None else operand.bit_size_of,
@@ -95,7 +94,9 @@ class Signatures:
         for op in database.intrinsics:
             if op.membership:
                 rings.setdefault(op.membership[:2], []).append(op.number)
-        following = {op: ring[n + 1 - len(ring)] for ring in rings.values() for n, op in enumerate(ring)}
+        following = {
+            op: ring[n + 1 - len(ring)] for ring in rings.values() for n, op in enumerate(ring)
+        }
 
         def relative(op: Intrinsic) -> str:
             if not op.membership:
@@ -105,10 +106,6 @@ class Signatures:
             return _row(add(family.name), add(variant), following[op.number])
 
         return _lines(by_opcode(database, relative, _EMPTY))
-
-
-def _flag_mask(op: Intrinsic) -> int:
-    return sum(1 << flag.number for flag in op.flags)
 
 
 class Reflection:
@@ -145,6 +142,5 @@ class Reflection:
             layout = (self._names.handles[field.type], field.offset, field.width)
             self._members.append(_row(0, add(field.name), add(field.spelling), *layout))
         kind = self._names.constant("KIND_OF", type_.kind)
-        bits = 0 if type_.kind == "enum" else allowed_bits(type_)
         count = len(self._members) - first
-        return _row(integer(bits), add(type_.name), first, count, kind, type_.width, int(type_.signed))
+        return _row(add(type_.name), first, count, kind, type_.width, int(type_.signed))

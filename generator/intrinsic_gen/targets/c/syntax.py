@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from ...model import SCALAR_TYPES, Context, Database, Type
 from ..spelling import printed_members
+from ..text import one_line, rows
 
 _INT_RANGE = range(-(1 << 31), 1 << 31)
-_NUMBERS_A_LINE = 24
 _BREAKS_COMMENT = re.compile(r"\*(?=/)|/(?=\*)|\?(?=\?)")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]|\?(?=\?)')
 MAX_STRING = 4095
@@ -18,9 +18,7 @@ MAX_STRING = 4095
 
 def comment(text: str) -> str:
     """Make a user's text safe inside `/* */`, on one line."""
-    if not text.isprintable():
-        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return _BREAKS_COMMENT.sub(r"\g<0> ", text)
+    return _BREAKS_COMMENT.sub(r"\g<0> ", one_line(text))
 
 
 def string(text: bytes) -> str:
@@ -38,9 +36,7 @@ def integer(value: int) -> str:
 
 def numbers(values: Sequence[object]) -> str:
     """Write the lines of an array's initialiser. C has no empty array, so none gives one 0."""
-    texts = list(map(str, values)) or ["0"]
-    starts = range(0, len(texts), _NUMBERS_A_LINE)
-    return "\n".join(f"    {', '.join(texts[i : i + _NUMBERS_A_LINE])}," for i in starts)
+    return rows(values or [0])
 
 
 def uint_for(largest: int) -> str:
@@ -50,9 +46,7 @@ def uint_for(largest: int) -> str:
 
 def is_c_enum(type_: Type) -> bool:
     """Tell whether a type can be a C enum, whose members are `int`s below the sentinel."""
-    return type_.kind == "enum" and all(
-        member.value in _INT_RANGE[:-1] for member in type_.members
-    )
+    return type_.kind == "enum" and all(member.value in _INT_RANGE[:-1] for member in type_.members)
 
 
 class Names:

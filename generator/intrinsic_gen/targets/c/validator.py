@@ -32,10 +32,11 @@ class Validator:
 
     def _requirement(self, requirement: Requirement) -> CRequirement:
         condition, subject, readings = requirement
+        message = self._add(requirement.message)
         if isinstance(subject, Index):
-            fault = f"index_fault(report, {self._names.constant('INDEX', subject.name)})"
+            fault = f"index_fault(report, {self._names.constant('INDEX', subject.name)}, {message})"
         else:
-            fault = f"check_fault(report, {self._add(subject.name)}, {self._add(subject.message)})"
+            fault = f"check_fault(report, {self._add(subject.name)}, {message})"
         arguments = [
             f"{self._add(name)}, {self._names.handles.get(type_, 0)}, {self._code(value)}"
             for name, type_, value in readings

@@ -1,0 +1,79 @@
+"""The C++ target: a C++17 header over the C files, with its own constant tables for `constexpr`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...model import Database, Type
+from .. import c
+from ..binding import Binding, Identifiers
+from ..c import syntax
+from ..c.columns import cell_bits
+from ..text import Scope, camel, letter_first
+
+# Keywords, common macros, and what the C library declares under a name that a prefix might have.
+_BAD_NAMESPACES = """
+    abort abs alignas alignof and asm assert auto bitand bitor bool break case catch char class
+    clock compl concept const constexpr continue decltype default delete div do double else enum
+    errno exit exp explicit export extern false float for free friend goto if index inline int
+    link linux log long main mutable namespace new noexcept not nullptr operator or private
+    protected public random read register remove requires return select short signal signed sizeof
+    static std struct switch sync system template this throw time true try typedef typeid typename
+    union unix unsigned using virtual void volatile while write xor
+"""
+_MACROS = ["I", "EOF", "NULL"]
+_TYPES = """
+    Answer Call Context Fact Fault Field Flags Index Op Operand OperandContext OperandFact Role
+    Shape Span T Table
+"""
+_SCALARS = {"source": "unsigned", "bool": "bool", "condition": "bool"}
+
+
+def render(database: Database) -> dict[str, str]:
+    """Give the header and the C files."""
+    binding = Binding(database)
+    ids = _identifiers(binding)
+    namespace = Scope(_BAD_NAMESPACES.split()).claim(database.prefix)
+
+    def type_name(type_: Type) -> str:
+        if type_.place:
+            return f"::{namespace}::{ids[type_]}"
+        if type_.kind == "intrinsic":
+            return f"::{namespace}::Op"
+        return _SCALARS.get(type_.kind, f"std::{type_.name}_t")
+
+    header = binding.render(
+        Path(__file__).parent / "templates",
+        "header.hpp.j2",
+        space=namespace,
+        ids=ids,
+        names=syntax.Names(database),
+        type=type_name,
+        comment=syntax.comment,
+        integer=syntax.integer,
+        numbers=syntax.numbers,
+        c_cell_bits=cell_bits,
+    )
+    return {**c.render(database), f"{database.prefix}_intrinsics.hpp": header}
+
+
+def _identifiers(binding: Binding) -> Identifiers:
+    """Name everything in CamelCase, which keeps clear of keywords and nearly all macros."""
+    database, ids = binding.db, Identifiers()
+
+    def style(name: str) -> str:
+        return letter_first(camel(name))
+
+    ids.assign(database.types, style, Scope([*_MACROS, *_TYPES.split()]))
+    ids.assign(database.intrinsics, style, Scope([*_MACROS, "Invalid"]))
+    for group in (
+        database.flags,
+        database.roles,
+        database.indices,
+        database.context,
+        binding.tables,
+        [*binding.facts, *binding.source_facts],
+        *((*type_.members, *type_.fields) for type_ in database.types),
+    ):
+        ids.assign(group, style, Scope(_MACROS))
+    return ids

@@ -1,0 +1,145 @@
+"""The Go target: one file, laid out as gofmt would, in a package named after the prefix."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from ...model import Context, Database, Type
+from ...residual import Choice, OneOf, Quantifier
+from ..binding import Binding, Identifiers
+from ..text import Scope, camel, one_line
+from ..translation import Translator, is_boolean, runs
+
+_BAD_PACKAGES = """
+    _ break case chan const continue default defer else fallthrough for func go goto if import
+    init interface main map package range return select struct switch type var
+"""
+_EXPORTS = """
+    Answer AnswerDepends AnswerFixed AnswerNone Call CallFacts CallTables ComponentsAny
+    ComponentsVec Context DefaultContext DefaultOperandContext Fault FaultBitSize
+    FaultBitSizeMismatch FaultCheck FaultComponents FaultCount FaultIndex FaultKind FaultOpcode
+    Fingerprint Flags Index Indices Lookup Op OpFacts OpInvalid OpTables Operand OperandContext
+    OperandFacts Ops Reading Role Shape Slot
+"""
+# `go vet` expects these methods to have the standard library's signatures.
+_METHODS = "GobDecode GobEncode ReadByte ReadRune UnreadByte UnreadRune WriteByte"
+_SCALARS = {"source": "int", "intrinsic": "Op", "bool": "bool", "condition": "bool"}
+
+
+def render(database: Database) -> dict[str, str]:
+    """Give the package's file."""
+    binding = Binding(database)
+    ids = _identifiers(binding)
+
+    def type_name(type_: Type) -> str:
+        return ids[type_] if type_.place else _SCALARS.get(type_.kind, type_.name)
+
+    def value(number: int, type_: Type) -> str:
+        if is_boolean(type_):
+            return str(bool(number)).lower()
+        return hex(number % (1 << 64)) if type_.kind in {"bits", "fields"} else str(number)
+
+    def convert(code: str, type_: Type) -> str:
+        return f"{code} != 0" if is_boolean(type_) else f"{type_name(type_)}({code})"
+
+    text = binding.render(
+        Path(__file__).parent / "templates",
+        "package.go.j2",
+        package=Scope(_BAD_PACKAGES.split()).claim(database.prefix.lower()),
+        ids=ids,
+        code=_Expressions(ids),
+        type=type_name,
+        value=value,
+        convert=convert,
+        number=_number,
+        string=_string,
+        doc=_doc,
+    )
+    return {f"{database.prefix}_intrinsics.go": text}
+
+
+def _exported(name: str) -> str:
+    return camel(name) if camel(name)[:1].isalpha() else f"X{camel(name)}"
+
+
+def _after(group: str) -> Callable[[str], str]:
+    return lambda name: group + camel(name)
+
+
+def _identifiers(binding: Binding) -> Identifiers:
+    database, ids, package = binding.db, Identifiers(), Scope(_EXPORTS.split())
+    ids.assign(database.intrinsics, _after("Op"), package)
+    ids.assign(database.indices, _after("Index"), package)
+    ids.assign(database.flags, _after("Flag"), package)
+    ids.assign(database.roles, _after("Role"), package)
+    ids.assign(database.types, _exported, package)
+    for type_ in database.types:
+        ids.assign(type_.members, _after(ids[type_]), package)
+    fields = (type_.fields for type_ in database.types)
+    for methods in (binding.tables, binding.facts, binding.source_facts, database.context, *fields):
+        ids.assign(methods, _exported, Scope(_METHODS.split()))
+    return ids
+
+
+def _number(code: str, type_: Type) -> str:
+    return f"oneIf({code})" if is_boolean(type_) else f"int64({code})"
+
+
+def _string(text: str) -> str:
+    return json.dumps(one_line(text), ensure_ascii=False)
+
+
+def _doc(text: str, name: str) -> str:
+    """Write a one-line doc comment. gofmt would turn doubled quotes into curly ones."""
+    text = re.sub(r"([`'])(?=\1)", r"\1 ", one_line(text))
+    return f"// {name}: {text}" if text else f"// {name} is declared without a doc."
+
+
+class _Expressions(Translator):
+    def __init__(self, ids: Identifiers) -> None:
+        super().__init__()
+        self._ids = ids
+
+    def helper(self, name: str, *arguments: object) -> str:
+        return super().helper(name[0] + camel(name)[1:], *arguments)
+
+    def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
+        # Go has no conditional expression. Both arms are evaluated, which no rule can notice.
+        name = "choose_bool" if is_boolean(expr.type) else "choose"
+        return self.helper(name, condition, then, otherwise)
+
+    def membership(self, expr: OneOf, value: str) -> str:
+        tests = " || ".join(f"inRange(x, {first}, {last})" for first, last in runs(expr))
+        name = self.function(lambda name: f"func {name}(x int64) bool {{\n\treturn {tests}\n}}")
+        return self.helper(name, value)
+
+    def context(self, value: Context, operand: str | None) -> str:
+        return _number(f"{operand or 'call'}.context().{self._ids[value]}", value.type)
+
+    def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
+        *outer, own = counters
+        early = str(expr.operator == "any").lower()
+        operands = f"call.{expr.variable.side.capitalize()}s"
+        lines = [
+            f"for {own} := {expr.start}; {own} < len({operands}); {own}++ {{",
+            f"\tif holds := {body}; {'' if expr.operator == 'any' else '!'}holds {{",
+            f"\t\treturn {early}",
+            "\t}",
+            "}",
+            f"return {str(expr.operator == 'all').lower()}",
+        ]
+        name = self.function(lambda name: _function(name, "bool", outer, lines))
+        return self.helper(name, "call", *outer)
+
+    def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
+        result = "bool" if is_boolean(type_) else "int64"
+        return _function(name, result, counters, [f"return {code}"])
+
+
+def _function(name: str, result: str, counters: list[str], lines: list[str]) -> str:
+    parameters = ", ".join(["call *Call", *(f"{counter} int" for counter in counters)])
+    body = "".join(f"\t{line}\n" for line in lines)
+    return f"func {name}({parameters}) {result} {{\n{body}}}"

@@ -1,0 +1,94 @@
+"""The Python target: one typed module that imports only the standard library."""
+
+from __future__ import annotations
+
+import keyword
+from pathlib import Path
+
+from ...model import Context, Database, Type
+from ...residual import Choice, Const, OneOf, Quantifier
+from ..binding import Binding, Identifiers
+from ..text import Scope, camel, letter_first
+from ..translation import Translator, is_boolean
+
+# What the module defines or uses, where a declared type or an attribute could hide it.
+_CLASSES = """
+    Any AttributeError Call CallFacts CallIndices CallTables Callable Context DEPENDS Depends
+    Exception False Fault FaultKind Final Flags Generic Index IndexError Iterator Literal
+    MutableSequence NamedTuple None Op OpFacts OpTables Operand OperandContext OperandFacts Reading
+    Role Sequence Shape True TypeError TypeVar ValueError
+"""
+_ATTRIBUTES = (*keyword.kwlist, "bool", "int", "self")
+_INT_ATTRIBUTES = """
+    as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer
+    numerator real replace to_bytes
+"""
+
+
+def render(database: Database) -> dict[str, str]:
+    """Give the module."""
+    binding = Binding(database)
+    ids = _identifiers(binding)
+
+    def type_name(type_: Type) -> str:
+        if type_.place:
+            return ids[type_]
+        return "bool" if is_boolean(type_) else "Op" if type_.kind == "intrinsic" else "int"
+
+    folder = Path(__file__).parent / "templates"
+    code = _Expressions(ids)
+    text = binding.render(folder, "module.py.j2", ids=ids, code=code, type=type_name, repr=ascii)
+    return {f"{database.prefix}_intrinsics.py": text}
+
+
+def _identifiers(binding: Binding) -> Identifiers:
+    database, ids = binding.db, Identifiers()
+
+    def constant(name: str) -> str:
+        return letter_first(name.upper())
+
+    def attribute(name: str) -> str:
+        return name.lower() if name[0].isalpha() else f"x{name.lower()}"
+
+    ids.assign(database.types, lambda name: letter_first(camel(name)), Scope(_CLASSES.split()))
+    for constants in (database.intrinsics, database.flags, database.roles):
+        ids.assign(constants, constant, Scope())
+    for type_ in database.types:
+        ids.assign(type_.members, constant, Scope())
+        ids.assign(type_.fields, attribute, Scope((*_ATTRIBUTES, *_INT_ATTRIBUTES.split())))
+    views = (binding.tables, binding.facts, binding.source_facts, database.indices)
+    for attributes in (*views, database.context):
+        ids.assign(attributes, attribute, Scope(_ATTRIBUTES))
+    return ids
+
+
+class _Expressions(Translator):
+    NOT, AND, OR = "not ", " and ", " or "
+
+    def __init__(self, ids: Identifiers) -> None:
+        super().__init__()
+        self._ids = ids
+
+    def helper(self, name: str, *arguments: object) -> str:
+        return "_" + super().helper(name, *arguments)
+
+    def constant(self, const: Const) -> str:
+        return str(bool(const.value) if is_boolean(const.type) else const.value)
+
+    def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
+        return f"({then} if {condition} else {otherwise})"
+
+    def membership(self, expr: OneOf, value: str) -> str:
+        return f"({value} in {{{', '.join(str(choice.value) for choice in expr.choices)}}})"
+
+    def context(self, value: Context, operand: str | None) -> str:
+        return f"_wrap({operand or 'call'}.context.{self._ids[value]})"
+
+    def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
+        positions = f"range({expr.start}, len(call.{expr.variable.side}s))"
+        return f"{expr.operator}({body} for {counters[-1]} in {positions})"
+
+    def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
+        parameters = ", ".join(["call: Call", *(f"{counter}: int" for counter in counters)])
+        result = "bool" if is_boolean(type_) else "int"
+        return f"def _{name}({parameters}) -> {result}:\n    return {code}"

@@ -1,0 +1,122 @@
+"""The Rust target: one `no_std` module without `unsafe`, usable as a crate root or a `mod`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...model import Context, Database, Type
+from ...residual import Choice, OneOf, Quantifier
+from ..binding import Binding, Identifiers
+from ..text import Scope, camel, letter_first, one_line
+from ..translation import Translator, is_boolean, runs
+
+_KEYWORDS = """
+    abstract as async await become box break const continue crate do dyn else enum extern false
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return
+    self static struct super trait true try type typeof unsafe unsized use virtual where while yield
+"""
+_TYPES = """
+    Answer Call Clone Components Condition Context Copy Debug Default Eq Err Fact Fault Field Flags
+    Fn FnMut From Hash Index IndexError Info Into Iterator None Ok Op Operand OperandContext
+    OperandFact Option Ord PartialEq PartialOrd PhantomData Place Problem Reading Readings Result
+    Role Self Shape Sized Slot Some Style T Table Value
+"""
+_SCALARS = {"source": "usize", "intrinsic": "Op", "bool": "bool", "condition": "bool"}
+
+
+def render(database: Database) -> dict[str, str]:
+    """Give the module."""
+    binding = Binding(database)
+    ids = _identifiers(binding)
+
+    def type_name(type_: Type) -> str:
+        return ids[type_] if type_.place else _SCALARS.get(type_.kind) or _storage(type_)
+
+    def value(number: int, type_: Type) -> str:
+        if is_boolean(type_):
+            return str(bool(number)).lower()
+        stored = number if _storage(type_).startswith("i") else number % (1 << 64)
+        return f"{ids[type_]}({stored})" if type_.place else str(stored)
+
+    text = binding.render(
+        Path(__file__).parent / "templates",
+        "module.rs.j2",
+        ids=ids,
+        code=_Expressions(ids),
+        type=type_name,
+        storage=_storage,
+        value=value,
+        string=_string,
+        doc=_doc,
+    )
+    return {f"{database.prefix}_intrinsics.rs": text}
+
+
+def _identifiers(binding: Binding) -> Identifiers:
+    database, ids = binding.db, Identifiers()
+
+    def variant(name: str) -> str:
+        return letter_first(camel(name))
+
+    def constant(name: str) -> str:
+        return letter_first(name.upper())
+
+    ids.assign(database.types, variant, Scope(_TYPES.split()))
+    for variants in (database.intrinsics, database.roles):
+        ids.assign(variants, variant, Scope(["Self"]))
+    ids.assign(database.context, str.lower, Scope([*_KEYWORDS.split(), "_"]))
+    for constants in (
+        database.flags,
+        database.indices,
+        binding.tables,
+        [*binding.facts, *binding.source_facts],
+        *((*type_.members, *type_.fields) for type_ in database.types),
+    ):
+        ids.assign(constants, constant, Scope())
+    return ids
+
+
+def _storage(type_: Type) -> str:
+    """Name the integer that holds a value. An enum takes any number that a call can give it."""
+    return "i64" if type_.kind == "enum" else f"{'i' if type_.signed else 'u'}{type_.width}"
+
+
+def _string(text: str) -> str:
+    plain = (c if " " <= c <= "~" and c not in '"\\' else f"\\u{{{ord(c):x}}}" for c in text)
+    return f'"{"".join(plain)}"'
+
+
+def _doc(text: str) -> str:
+    """Make a user's text one line of rustdoc, in which only backticks are markup."""
+    parts = one_line(text).replace("```", "'''").replace("~~~", "~ ~ ~").split("`")
+    for plain in range(0, len(parts), 2):
+        parts[plain] = "".join(f"\\{c}" if c in "\\[]<>*#&" else c for c in parts[plain])
+    return "`".join(parts)
+
+
+class _Expressions(Translator):
+    def __init__(self, ids: Identifiers) -> None:
+        super().__init__()
+        self._ids = ids
+
+    def integer(self, value: int) -> str:
+        # A literal compared with another one would otherwise be an i32.
+        return str(value) if abs(value) < 1 << 31 else f"{value}_i64"
+
+    def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
+        return f"(if {condition} {{ {then} }} else {{ {otherwise} }})"
+
+    def membership(self, expr: OneOf, value: str) -> str:
+        arms = (self.integer(a) + (f"..={self.integer(b)}" if a < b else "") for a, b in runs(expr))
+        return f"matches!({value}, {' | '.join(arms)})"
+
+    def context(self, value: Context, operand: str | None) -> str:
+        return f"{operand or 'call'}.context.{self._ids[value]}.to_number()"
+
+    def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
+        positions = f"({expr.start}..call.{expr.variable.side}s.len())"
+        return f"{positions}.{expr.operator}(|{counters[-1]}| {body})"
+
+    def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
+        parameters = ", ".join(["call: &Call<'_>", *(f"{i}: usize" for i in counters)])
+        return f"fn {name}({parameters}) -> {'bool' if is_boolean(type_) else 'i64'} {{ {code} }}"

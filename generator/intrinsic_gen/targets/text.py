@@ -1,0 +1,49 @@
+"""Text that every target writes: users' prose, long lists and identifiers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+_ITEMS_A_ROW = 24
+_WORD_BREAK = re.compile(r"_+(?=\D|$)|(?<![\d_])_+")
+
+
+def one_line(text: str) -> str:
+    """Put a user's text on one line, without control or invisible characters."""
+    if text.isprintable():
+        return text.strip()
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def rows(items: Sequence[object], indent: str = "    ") -> str:
+    """Write a list's items in indented rows, each ending in a comma."""
+    texts = list(map(str, items))
+    starts = range(0, len(texts), _ITEMS_A_ROW)
+    return "\n".join(f"{indent}{', '.join(texts[i : i + _ITEMS_A_ROW])}," for i in starts)
+
+
+def camel(name: str) -> str:
+    """Turn `load_2d_16_8` into `Load2d16_8`: only digits need an underscore between them."""
+    return "".join(word.capitalize() for word in _WORD_BREAK.split(name))
+
+
+def letter_first(name: str) -> str:
+    """Make a name start like an identifier: `2D` becomes `_2D`."""
+    if name[:1].isdigit() and not name.endswith("_"):
+        return f"_{name}"
+    return name if name[:1].isalpha() else f"X{name}"
+
+
+class Scope:
+    """Hands out the identifiers of one scope. One that is taken gets a trailing underscore."""
+
+    def __init__(self, reserved: Iterable[str] = ()) -> None:
+        self._taken = set(reserved)
+
+    def claim(self, name: str) -> str:
+        """Give `name`, or the nearest free identifier."""
+        while name in self._taken:
+            name += "_"
+        self._taken.add(name)
+        return name
