@@ -170,7 +170,11 @@ class Operand(NamedTuple):
     @property
     def common_sizes(self) -> int:
         """The allowed bit sizes that are powers of two, ORed: what a validator tries first."""
-        return sum(size for size in self.bit_sizes if size.bit_count() == 1) if self.bit_sizes else 0xFFFF
+        return (
+            sum(size for size in self.bit_sizes if size.bit_count() == 1)
+            if self.bit_sizes
+            else 0xFFFF
+        )
 
 
 class IndexUse(NamedTuple):

@@ -63,6 +63,8 @@ class Translator(ABC):
     """Translates expressions, and gathers the functions that they need."""
 
     NOT, AND, OR = "!", " && ", " || "
+    WORDS = "call"
+    """What the helpers that read an index take."""
 
     def __init__(self) -> None:
         self._function_names: dict[str, str] = {}
@@ -88,7 +90,9 @@ class Translator(ABC):
 
     def constant(self, const: Const) -> str:
         """Write a constant."""
-        return str(bool(const.value)).lower() if is_boolean(const.type) else self.integer(const.value)
+        return (
+            str(bool(const.value)).lower() if is_boolean(const.type) else self.integer(const.value)
+        )
 
     def function(self, define: Callable[[str], str]) -> str:
         """Give the name of the function that `define(name)` writes, defining it once."""
@@ -129,7 +133,9 @@ class Translator(ABC):
             case Unary(operator="not"):
                 return f"({self.NOT}{inner(expr.operand)})"
             case Unary():
-                return self.helper("wrapping_sub", 0 if expr.operator == "-" else -1, inner(expr.operand))
+                return self.helper(
+                    "wrapping_sub", 0 if expr.operator == "-" else -1, inner(expr.operand)
+                )
             case Binary() if expr.operator in _ARITHMETIC:
                 return self.helper(_ARITHMETIC[expr.operator], inner(expr.left), inner(expr.right))
             case Binary():
@@ -145,11 +151,15 @@ class Translator(ABC):
                 return self.helper("has_bits", inner(expr.value), inner(expr.mask))
             case Quantifier():
                 inside = (*variables, expr.variable)
-                return self.quantifier(expr, _counters(inside), self._code(expr.body, inside, depth + 1))
+                return self.quantifier(
+                    expr, _counters(inside), self._code(expr.body, inside, depth + 1)
+                )
             case FieldValue():
                 field = expr.field
                 reader = "signed_field" if field.type.signed else "unsigned_field"
-                return _typed(expr, self.helper(reader, inner(expr.packed), field.offset, field.width))
+                return _typed(
+                    expr, self.helper(reader, inner(expr.packed), field.offset, field.width)
+                )
             case Const():
                 return self.constant(expr)
         return _typed(expr, self._reading(expr, variables))
@@ -165,7 +175,7 @@ class Translator(ABC):
                 index = expr.index
                 reader = "signed_word" if index.type.signed else "unsigned_word"
                 reader = "double_word" if index.type.words > 1 else reader
-                return self.helper(reader, "call", expr.slot, self.integer(index.default))
+                return self.helper(reader, self.WORDS, expr.slot, self.integer(index.default))
             case ContextValue():
                 return self.context(expr.context, None)
             case OperandRef():

@@ -32,7 +32,7 @@ _SCALARS = {"source": "unsigned", "bool": "bool", "condition": "bool"}
 def render(database: Database) -> dict[str, str]:
     """Give the header and the C files."""
     binding = Binding(database)
-    ids = _identifiers(binding)
+    ids = identifiers(binding)
     namespace = Scope(_BAD_NAMESPACES.split()).claim(database.prefix)
 
     def type_name(type_: Type) -> str:
@@ -57,7 +57,7 @@ def render(database: Database) -> dict[str, str]:
     return {**c.render(database), f"{database.prefix}_intrinsics.hpp": header}
 
 
-def _identifiers(binding: Binding) -> Identifiers:
+def identifiers(binding: Binding) -> Identifiers:
     """Name everything in CamelCase, which keeps clear of keywords and nearly all macros."""
     database, ids = binding.db, Identifiers()
 

@@ -32,7 +32,7 @@ _SCALARS = {"source": "int", "intrinsic": "Op", "bool": "bool", "condition": "bo
 def render(database: Database) -> dict[str, str]:
     """Give the package's file."""
     binding = Binding(database)
-    ids = _identifiers(binding)
+    ids = identifiers(binding)
 
     def type_name(type_: Type) -> str:
         return ids[type_] if type_.place else _SCALARS.get(type_.kind, type_.name)
@@ -69,7 +69,7 @@ def _after(group: str) -> Callable[[str], str]:
     return lambda name: group + camel(name)
 
 
-def _identifiers(binding: Binding) -> Identifiers:
+def identifiers(binding: Binding) -> Identifiers:
     database, ids, package = binding.db, Identifiers(), Scope(_EXPORTS.split())
     ids.assign(database.intrinsics, _after("Op"), package)
     ids.assign(database.indices, _after("Index"), package)

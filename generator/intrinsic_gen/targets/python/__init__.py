@@ -28,7 +28,7 @@ _INT_ATTRIBUTES = """
 def render(database: Database) -> dict[str, str]:
     """Give the module."""
     binding = Binding(database)
-    ids = _identifiers(binding)
+    ids = identifiers(binding)
 
     def type_name(type_: Type) -> str:
         if type_.place:
@@ -41,7 +41,7 @@ def render(database: Database) -> dict[str, str]:
     return {f"{database.prefix}_intrinsics.py": text}
 
 
-def _identifiers(binding: Binding) -> Identifiers:
+def identifiers(binding: Binding) -> Identifiers:
     database, ids = binding.db, Identifiers()
 
     def constant(name: str) -> str:

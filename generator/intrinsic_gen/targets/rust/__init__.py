@@ -27,7 +27,7 @@ _SCALARS = {"source": "usize", "intrinsic": "Op", "bool": "bool", "condition": "
 def render(database: Database) -> dict[str, str]:
     """Give the module."""
     binding = Binding(database)
-    ids = _identifiers(binding)
+    ids = identifiers(binding)
 
     def type_name(type_: Type) -> str:
         return ids[type_] if type_.place else _SCALARS.get(type_.kind) or _storage(type_)
@@ -52,7 +52,7 @@ def render(database: Database) -> dict[str, str]:
     return {f"{database.prefix}_intrinsics.rs": text}
 
 
-def _identifiers(binding: Binding) -> Identifiers:
+def identifiers(binding: Binding) -> Identifiers:
     database, ids = binding.db, Identifiers()
 
     def variant(name: str) -> str:
@@ -95,6 +95,8 @@ def _doc(text: str) -> str:
 
 
 class _Expressions(Translator):
+    WORDS = "call.indices"
+
     def __init__(self, ids: Identifiers) -> None:
         super().__init__()
         self._ids = ids
