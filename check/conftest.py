@@ -133,3 +133,20 @@ def fail_each_allocation(unsanitized, build_dir, tmp_path):
         return errors
 
     return sweep
+
+
+@pytest.fixture(scope="session")
+def rust_environment(require):
+    """Keeps Cargo and Clippy to the toolchain that `require` finds, where there are several."""
+    rustc = require("rustc")
+    return {
+        "RUSTC": rustc.path,
+        "SYSROOT": rustc("--print", "sysroot").stdout.strip(),
+        "PATH": f"{rustc.path.parent}{os.pathsep}{os.environ['PATH']}",
+    }
+
+
+@pytest.fixture(scope="session")
+def go_environment(tmp_path_factory):
+    """The same for Go, which also gets a cache that it can write."""
+    return {"GOROOT": "", "GOFLAGS": "-buildvcs=false", "GOCACHE": tmp_path_factory.mktemp("go")}

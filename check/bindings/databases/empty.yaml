@@ -1,0 +1,3 @@
+# The least that a database can be.
+format: 1
+name: empty
