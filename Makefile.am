@@ -60,3 +60,4 @@ include libintrinsics/interp/local.mk
 include libintrinsics/analysis/local.mk
 include libintrinsics/passes/optimise/local.mk
 include libintrinsics/passes/lower_io/local.mk
+include libintrinsics/passes/lower/local.mk

@@ -28,15 +28,27 @@ static uint32_t wildcard_length(const ir_instr *wildcard)
     return ir_deref_parent(wildcard)->deref->type->length;
 }
 
-static bool holds_only_vectors(const ir_type *type)
+/* Empty structs, however many. They must be skipped, for no limit on the output counts them. */
+static bool is_empty(const ir_type *type)
 {
-    type = ir_type_without_arrays(type);
-    for (size_t i = 0; type->kind == IR_TYPE_STRUCT && i < type->members.count; i++) {
-        if (!holds_only_vectors(type->members.items[i]->type))
+    return ir_type_slots(type, true) == 0;
+}
+
+/* Whether two complete types come apart into the same vectors. */
+static bool split_alike(const ir_type *a, const ir_type *b)
+{
+    if (a->kind != b->kind || a->length != b->length || a->members.count != b->members.count ||
+        is_empty(a) != is_empty(b))
+        return false;
+    if (a->kind == IR_TYPE_ARRAY)
+        return split_alike(a->element, b->element);
+    if (a->kind != IR_TYPE_STRUCT)
+        return a->bare == b->bare && (a->kind == IR_TYPE_VECTOR || a->kind == IR_TYPE_MATRIX);
+    for (size_t i = 0; !is_empty(a) && i < a->members.count; i++) {
+        if (!split_alike(a->members.items[i]->type, b->members.items[i]->type))
             return false;
     }
-    return type->kind == IR_TYPE_VECTOR || type->kind == IR_TYPE_MATRIX ||
-           type->kind == IR_TYPE_STRUCT;
+    return true;
 }
 
 const char *copy_obstacle(const ir_instr *copy)
@@ -46,7 +58,8 @@ const char *copy_obstacle(const ir_instr *copy)
         to->kind != IR_DEREF)
         return "a load and a store have no place for the operands of its copy";
     const ir_type *type = to->deref->type;
-    if (!ir_type_is_complete(type) || !ir_type_is_complete(from->deref->type))
+    const ir_type *from_type = from->deref->type;
+    if (!ir_type_is_complete(type) || !ir_type_is_complete(from_type))
         return "the layout of what is copied is unknown";
 
     uint64_t vectors = ir_type_slots(type, true);
@@ -61,7 +74,8 @@ const char *copy_obstacle(const ir_instr *copy)
     }
     if (vectors > MAX_VECTORS)
         return "its copy is too large to unroll";
-    return holds_only_vectors(type) ? NULL : "what is copied holds an opaque type";
+    return split_alike(type, from_type) ? NULL
+                                        : "what is copied is not the same vectors on both sides";
 }
 
 static void copy_vector(ir_builder *b, const ir_instr *copy, ir_instr *to, ir_instr *from)
@@ -81,6 +95,8 @@ static void copy_vector(ir_builder *b, const ir_instr *copy, ir_instr *to, ir_in
 static void copy_whole(ir_builder *b, const ir_instr *copy, ir_instr *to, ir_instr *from)
 {
     const ir_type *type = to->deref->type;
+    if (is_empty(type))
+        return;
     if (type->kind == IR_TYPE_VECTOR) {
         copy_vector(b, copy, to, from);
     } else if (type->kind == IR_TYPE_STRUCT) {
@@ -141,6 +157,8 @@ static void copy_sides(ir_builder *b, const ir_instr *copy, side to, side from)
 
 void expand_copy(arena *scratch, ir_builder *b, ir_instr *copy)
 {
-    copy_sides(b, copy, side_of(scratch, destination_of(copy)), side_of(scratch, source_of(copy)));
+    ir_instr *to = destination_of(copy);
+    if (!is_empty(to->deref->type))
+        copy_sides(b, copy, side_of(scratch, to), side_of(scratch, source_of(copy)));
     ir_remove(copy);
 }

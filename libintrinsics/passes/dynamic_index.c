@@ -33,6 +33,14 @@ static ir_instr *choose(ir_builder *b, const choice *c, uint32_t start, uint32_t
     return ir_has_result(c->call) ? ir_build_if_phi(b, branch, low, high) : NULL;
 }
 
+unsigned bisection_depth(uint32_t count)
+{
+    unsigned depth = 0;
+    while (UINT64_C(1) << depth < count)
+        depth++;
+    return depth;
+}
+
 /* ---- Arrays ---- */
 
 static bool is_dynamic(const ir_instr *step)
@@ -51,7 +59,13 @@ static ir_instr *access_rest(ir_builder *b, choice c)
         }
         c.indexed = ir_build_deref_like(b, c.indexed, step);
     }
-    return reissue_on(b, c.call, c.indexed);
+    /* By value and not by role, so that the path may be either side of a copy. */
+    ir_instr *again = ir_build(b, ir_instr_clone(b->function, c.call));
+    for (unsigned i = 0; i < again->num_srcs; i++) {
+        if (ir_src_def(again, i) == c.path.steps[c.path.length - 1])
+            ir_set_src(again, i, c.indexed);
+    }
+    return again;
 }
 
 static ir_instr *access_element(ir_builder *b, const choice *c, uint32_t element)

@@ -12,8 +12,14 @@ typedef enum choice_style {
     BY_SELECTION, /* every access runs, and selects pick a result; only for reads */
 } choice_style;
 
+/* What a choice spends on each value: a limit, a comparison, a phi, an index and the access. */
+#define BISECTION_INSTRS 5
+
+/* How deep the ifs nest that choose among `count` values. */
+unsigned bisection_depth(uint32_t count);
+
 /*
- * Re-issues an access for each value of the dynamic array indices in `path`, its deref's, from
+ * Re-issues a call for each value of the dynamic array indices in `path`, one of its derefs', from
  * `first_step` on. There must be one, and each must index something of known length.
  */
 void lower_dynamic_indices(ir_builder *b, ir_instr *call, ir_deref_path path, uint32_t first_step,
