@@ -40,7 +40,7 @@ noinst_LIBRARIES = libreference.a
 dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy
+EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy $(notdir $(wildcard $(srcdir)/README*))
 
 libreference_a_SOURCES =
 nodist_libreference_a_SOURCES = generated/alu_intrinsics.c
@@ -53,6 +53,7 @@ include packaging/dist.mk
 include check/local.mk
 include generator/local.mk
 include check/fuzz/local.mk
+include check/support/local.mk
 
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk

@@ -42,11 +42,16 @@ function(intrinsic_gen_generate target)
     list(APPEND options -I "${include_dir}")
   endforeach()
 
+  # The Makefile generators only ever add to their cache of dependencies. A deleted definition would
+  # stay in it and make every build generate again, so have the cache rebuilt.
+  set(cache "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
+
   set(depfile "${folder}/${arg_PREFIX}_intrinsics.d")
   add_custom_command(
     OUTPUT ${outputs}
     COMMAND libintrinsics::intrinsic-gen generate ${arg_DEFS} ${options}
             --prefix "${arg_PREFIX}" -o "${folder}" --depfile "${depfile}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${cache}"
     DEPFILE "${depfile}"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Generating the intrinsics of ${arg_PREFIX}"
