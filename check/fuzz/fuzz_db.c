@@ -5,7 +5,6 @@
  */
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "tools/info/list.h"
 #include "tools/info/page.h"
@@ -79,12 +78,11 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
 {
     json_t *root = seed % 2 ? json_loadb((const char *)data, size, JSON_ALLOW_NUL, NULL) : NULL;
     json_t *copy = json_deep_copy(pick(root, NULL, &seed));
-    char *text = copy && pick(root, copy, &seed) ? json_dumps(root, JSON_COMPACT) : NULL;
-    size_t length = text ? strlen(text) : SIZE_MAX;
-    if (text && length <= max_size)
-        memcpy(data, text, length);
-    free(text);
+    size_t length = copy && pick(root, copy, &seed) ? json_dumpb(root, NULL, 0, JSON_COMPACT) : 0;
+    bool fits = length && length <= max_size;
+    if (fits)
+        json_dumpb(root, (char *)data, max_size, JSON_COMPACT);
     json_decref(copy);
     json_decref(root);
-    return length <= max_size ? length : LLVMFuzzerMutate(data, size, max_size);
+    return fits ? length : LLVMFuzzerMutate(data, size, max_size);
 }

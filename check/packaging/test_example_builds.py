@@ -69,3 +69,26 @@ def test_example(run, require, user_env, source_dir, tmp_path, system):
 
     added.unlink()
     assert build_twice() == output
+
+
+def test_plain_make_as_the_manual_shows(run, user_env, source_dir, tmp_path):
+    page = (source_dir / "docs/build-systems.md").read_text()
+    project = shutil.copytree(source_dir / "examples/jit", tmp_path / "jit")
+    (project / "Makefile").write_text(
+        page.split("### Plain make")[1].split("```")[1][len("make") :]
+    )
+    run("make", cwd=project, env=user_env)
+    assert run(project / "jit").stdout.startswith(OUTPUT)
+
+
+def test_cmake_links_with_the_shipped_library(run, require, prefix, source_dir, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.20)
+        project(first C)
+        find_package(libintrinsics 1.0 REQUIRED)
+        add_executable(first "{source_dir}/check/packaging/clients/copy_deref.c")
+        target_link_libraries(first libintrinsics::libintrinsics)
+    """)
+    require("cmake")(f"-DCMAKE_PREFIX_PATH={prefix}", "-B", "out", cwd=tmp_path)
+    require("cmake")("--build", "out", cwd=tmp_path)
+    assert run(tmp_path / "out/first").stdout.startswith("copy_deref: src slot 1")

@@ -69,7 +69,7 @@ static void run_out_of_space(struct output *output)
 static void be_interrupted(struct output *output)
 {
     output_flush(output);
-    raise(SIGTERM);
+    raise(SIGHUP);
 }
 
 static void run_out_of_memory(struct output *output)
@@ -91,7 +91,7 @@ START_TEST(an_accident_leaves_the_old_file)
     }
     int status;
     wait(&status);
-    ck_assert(WIFSIGNALED(status) ? WTERMSIG(status) == SIGTERM
+    ck_assert(WIFSIGNALED(status) ? WTERMSIG(status) == SIGHUP
                                   : WEXITSTATUS(status) == TOOL_BAD_INPUT);
     assert_file_holds("old");
 }

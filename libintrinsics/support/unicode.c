@@ -66,7 +66,7 @@ size_t print_escaped(FILE *stream, const char *text, size_t length)
     size_t columns = 0;
     const char *unwritten = text;
     for (const char *end = text + length; text < end;) {
-        uint32_t character;
+        uint32_t character = 0;
         size_t size = utf8_decode(text, (size_t)(end - text), &character);
         if (size && !unicode_is_control(character)) {
             columns += columns_of(character);

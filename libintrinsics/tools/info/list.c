@@ -30,10 +30,13 @@ static bool term_matches(const char *name, const char *value, void *data)
     return strcmp(name, filter->name) == 0 && (!value || value_matches(filter->value, value));
 }
 
-/* A new list of the entries that match, in the export's order. */
-static json_t *find_all(struct database *database, const struct search *search)
+/*
+ * A new object, from the names that match to their entries, in the export's order. Without
+ * `with_entries` they are null, which spares completion the parsing of every one.
+ */
+static json_t *find_all(struct database *database, const struct search *search, bool with_entries)
 {
-    json_t *found = json_array();
+    json_t *found = json_object();
     for (size_t i = 0; i < database->count; i++) {
         const char *name = database->intrinsics[i].name;
         bool matches = !search->pattern || fnmatch(search->pattern, name, 0) == 0;
@@ -41,7 +44,7 @@ static json_t *find_all(struct database *database, const struct search *search)
             matches = terms_visit(database_entry(database, i), search->filters[f].kind,
                                   term_matches, &search->filters[f]);
         if (matches)
-            json_array_append(found, database_entry(database, i));
+            json_object_set(found, name, with_entries ? database_entry(database, i) : json_null());
     }
     return found;
 }
@@ -122,21 +125,27 @@ void list_print_json(json_t *entries)
     puts(json_array_size(entries) ? "\n]" : "]");
 }
 
+static void print_values_as_json(json_t *object)
+{
+    const char *key;
+    json_t *values = json_array(), *value;
+    json_object_foreach (object, key, value)
+        json_array_append(values, value);
+    list_print_json(values);
+    json_decref(values);
+}
+
 bool list_intrinsics(struct database *database, const struct search *search, bool as_json)
 {
-    json_t *found = find_all(database, search), *by_name = json_object(), *entry;
-    size_t position;
-    json_array_foreach (found, position, entry)
-        json_object_set(by_name, text_of(json_object_get(entry, "name")), entry);
+    json_t *found = find_all(database, search, as_json || print_is_for_terminal());
     if (as_json)
-        list_print_json(found);
+        print_values_as_json(found);
     else
-        print_names(by_name);
+        print_names(found);
 
-    bool any = json_array_size(found);
+    bool any = json_object_size(found);
     if (!any)
         explain_no_match(database, search);
-    json_decref(by_name);
     json_decref(found);
     return any;
 }

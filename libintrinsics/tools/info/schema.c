@@ -77,15 +77,14 @@ static bool check_value(const struct source *source, json_t *value, const struct
         return false;
     }
 
-    size_t position;
-    json_t *item;
-    json_array_foreach (value, position, item)
-        if (!check_value(source, item, &(struct json_path){path, NULL, position}, expected->item))
+    for (size_t i = 0; expected->item && i < json_array_size(value); i++)
+        if (!check_value(source, json_array_get(value, i), &(struct json_path){path, NULL, i},
+                         expected->item))
             return false;
 
     const struct expectation *member = json_is_object(value) ? expected->members : NULL;
     for (; member && member->key; member++) {
-        item = json_object_get(value, member->key);
+        json_t *item = json_object_get(value, member->key);
         if (!item) {
             source_error(source, parse_locate(source, path),
                          "this %s lacks \"%s\", which 'intrinsic-gen generate --target json' "
