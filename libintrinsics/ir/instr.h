@@ -185,11 +185,16 @@ static inline uint64_t ir_bit_mask(unsigned bit_size)
     return UINT64_MAX >> (64 - bit_size);
 }
 
+static inline int64_t ir_sign_extend(uint64_t bits, unsigned bit_size)
+{
+    uint64_t sign = UINT64_C(1) << (bit_size - 1);
+    return (int64_t)((bits ^ sign) - sign);
+}
+
 /* A channel of a constant, sign-extended. `values[channel]` is the unsigned reading. */
 static inline int64_t ir_const_signed(const ir_instr *constant, unsigned channel)
 {
-    uint64_t sign = UINT64_C(1) << (constant->bit_size - 1);
-    return (int64_t)((constant->values[channel] ^ sign) - sign);
+    return ir_sign_extend(constant->values[channel], constant->bit_size);
 }
 
 /* ---- Making, placing and removing. The builder (ir/builder.h) is the usual way to make. ---- */

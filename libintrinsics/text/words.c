@@ -1,0 +1,75 @@
+/* The words of the text form that the reader and the printer share. */
+#include "text/words.h"
+
+const char *const qualifier_words[] = {
+    "bindless", "centroid",      "sample",    "patch",           "invariant",
+    "per_view", "per_primitive", "ray_query", "fb_fetch_output",
+};
+
+const char *const precision_words[] = {NULL, "highp", "mediump", "lowp"};
+
+const char *const hint_words[] = {
+    NULL, "flatten", "don't flatten", "divergent always taken", "unroll", "don't unroll",
+};
+
+const char *const jump_words[] = {"break", "continue", "return", "halt", "goto"};
+
+const char *const base_type_words[] = {"invalid", "float", "int", "uint", "bool"};
+
+const char *const deref_words[] = {
+    "deref_var", "deref_array", "deref_array", "deref_struct", "deref_cast", "deref_ptr_as_array",
+};
+
+const char *const tex_flag_words[] = {
+    "implicit lod", "texture non-uniform", "sampler non-uniform", "sparse", "skip_helpers",
+};
+
+const char *const matrix_element_words[] = {
+    "uint",    "int",    "float",    "float16_t", "bfloat16_t", "e4m3fn_t", "e5m2_t", "double",
+    "uint8_t", "int8_t", "uint16_t", "int16_t",   "uint64_t",   "int64_t",  "bool",
+};
+
+const char *const matrix_use_words[] = {"NONE", "A", "B", "ACCUMULATOR"};
+
+index_style style_of_index(intr_index index)
+{
+    switch (index) {
+    case INTR_INDEX_SRC_ACCESS:
+    case INTR_INDEX_DST_ACCESS:
+    case INTR_INDEX_SRC_BASE_TYPE:
+    case INTR_INDEX_SRC_BASE_TYPE2:
+    case INTR_INDEX_DEST_BASE_TYPE:
+    case INTR_INDEX_SRC_CMAT_DESC:
+    case INTR_INDEX_DST_CMAT_DESC:
+        return STYLE_NUMBER;
+    case INTR_INDEX_IMAGE_ARRAY:
+        return STYLE_TRUE_FALSE;
+    case INTR_INDEX_WRITE_MASK:
+        return STYLE_CHANNELS;
+    case INTR_INDEX_SWIZZLE_MASK:
+        return STYLE_LANE_PATTERN;
+    case INTR_INDEX_ACCESS:
+        return STYLE_ACCESS;
+    case INTR_INDEX_MEMORY_SEMANTICS:
+        return STYLE_SEMANTICS;
+    case INTR_INDEX_IO_SEMANTICS:
+        return STYLE_IO;
+    case INTR_INDEX_IO_XFB:
+    case INTR_INDEX_IO_XFB2:
+        return STYLE_CAPTURES;
+    case INTR_INDEX_CMAT_DESC:
+        return STYLE_MATRIX_TYPE;
+    case INTR_INDEX_PREAMBLE_CLASS:
+        return STYLE_UNLESS_ZERO;
+    default:
+        return STYLE_BY_TYPE;
+    }
+}
+
+ir_mode location_mode(intr_op op)
+{
+    intr_space_t space = intr_op_memory_space(op, INTR_NO_SPACE);
+    if (space == INTR_SPACE_INPUT)
+        return IR_MODE_SHADER_IN;
+    return space == INTR_SPACE_OUTPUT ? IR_MODE_SHADER_OUT : 0;
+}
