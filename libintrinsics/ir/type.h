@@ -59,6 +59,7 @@ typedef struct ir_member {
 struct ir_type {
     const char *name; /* as printed: "vec4", "mat4x16a0BRM[2]", "UBO#1" */
     uint32_t id;      /* its place in shader->types */
+    uint32_t line;    /* where the input first names it, or 0 */
     ir_type_kind kind;
     const ir_type *bare; /* the same without strides, alignment or "#N" */
 

@@ -19,7 +19,10 @@ const ir_type *read_type(reader *r)
     span name = span_between(start, r->at);
     if (name.length == 0)
         reader_expected(r, "a type");
+    size_t num_known = r->shader->types.count;
     const ir_type *type = ir_type_named(r->shader, name.text, name.length);
+    while (num_known < r->shader->types.count)
+        r->shader->types.items[num_known++]->line = r->line;
     if (!type)
         reader_fail(r, start, "'%.*s' is malformed or too long for a type", SPAN_ARGS(name));
     return type;
