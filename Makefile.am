@@ -57,6 +57,11 @@ include check/support/local.mk
 
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk
+include libintrinsics/util/local.mk
+include libintrinsics/ir/local.mk
+include libintrinsics/text/local.mk
+include libintrinsics/passes/local.mk
+include libintrinsics/tools/opt/local.mk
 include libintrinsics/interp/local.mk
 include libintrinsics/analysis/local.mk
 include libintrinsics/passes/optimise/local.mk

@@ -3,7 +3,7 @@
 
 const char *const qualifier_words[] = {
     "bindless", "centroid",      "sample",    "patch",           "invariant",
-    "per_view", "per_primitive", "ray_query", "fb_fetch_output",
+    "per_view", "per_primitive", "ray_query", "fb_fetch_output", "dual_source",
 };
 
 const char *const precision_words[] = {NULL, "highp", "mediump", "lowp"};

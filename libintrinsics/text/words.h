@@ -4,8 +4,8 @@
 
 #include "ir/ir.h"
 
-/* By the number of the bit; NULL for those that do not stand before the mode. */
-extern const char *const qualifier_words[9];
+/* Those that stand before the mode, by the number of their bit. */
+extern const char *const qualifier_words[10];
 /* By value; NULL where nothing is printed. */
 extern const char *const precision_words[4];
 extern const char *const hint_words[6];

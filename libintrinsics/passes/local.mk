@@ -1,0 +1,3 @@
+libreference_a_SOURCES += \
+	%D%/pass.c \
+	%D%/registry.c

@@ -1,0 +1,181 @@
+/* Parses the command line. */
+#include "tools/opt/command.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/output.h"
+#include "support/tool.h"
+#include "tools/opt/pass_list.h"
+#include "tools/opt/report.h"
+
+static const char help[] =
+    "Usage: intrinsic-opt FILE [-p PASS,PASS:OPTION=VALUE,...] [OPTION...]\n"
+    "Read a NIR dump, validate it, run passes and print the result. FILE may be '-'.\n"
+    "\n"
+    "  -p, --passes LIST    the passes to run, in order; may be repeated\n"
+    "      --list-passes    show each pass, its options and the tables it asks\n"
+    "  -o, --output FILE    write there, not to standard output; FILE may be the input\n"
+    "      --report KIND    print JSON in place of the shader: stats, divergence or info\n"
+    "      --run            execute the result, and print what was observed in its place\n"
+    "      --verify         after each pass, validate, and compare executions\n"
+    "      --against FILE   compare executions of the result and of FILE\n"
+    "      --seed N         choose other inputs for executing (default 0)\n"
+    "      --next FILE      the shader that consumes this one's outputs\n"
+    "      --next-output FILE  where to write that one\n"
+    "  -h, --help           show this\n"
+    "      --version        show the version\n"
+    "\n"
+    "Example: intrinsic-opt shader.nir -p optimize,peephole-select:limit=16 --verify\n"
+    "Exit status: 0 success, 1 the input is wrong or a check failed, 2 the call is wrong.\n";
+
+enum {
+    LIST_PASSES = 256,
+    REPORT,
+    RUN,
+    VERIFY,
+    AGAINST,
+    SEED,
+    NEXT,
+    NEXT_OUTPUT,
+    SHOW_VERSION,
+};
+
+static const struct option options[] = {
+    {"passes", required_argument, NULL, 'p'},
+    {"list-passes", no_argument, NULL, LIST_PASSES},
+    {"output", required_argument, NULL, 'o'},
+    {"report", required_argument, NULL, REPORT},
+    {"run", no_argument, NULL, RUN},
+    {"verify", no_argument, NULL, VERIFY},
+    {"against", required_argument, NULL, AGAINST},
+    {"seed", required_argument, NULL, SEED},
+    {"next", required_argument, NULL, NEXT},
+    {"next-output", required_argument, NULL, NEXT_OUTPUT},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, SHOW_VERSION},
+    {NULL, 0, NULL, 0},
+};
+
+static uint64_t parse_seed(const char *text)
+{
+    char *end;
+    errno = 0;
+    uint64_t seed = strtoull(text, &end, 10);
+    if (*text < '0' || *text > '9' || *end || errno)
+        tool_usage_error("--seed needs a whole number from 0 up, not '%s'", text);
+    return seed;
+}
+
+static void set_once(const char **setting, const char *name)
+{
+    if (*setting)
+        tool_usage_error("%s is given twice", name);
+    *setting = optarg;
+}
+
+static _Noreturn void finish_early(int option)
+{
+    if (option == LIST_PASSES)
+        pass_list_print(stdout);
+    else
+        fputs(option == 'h' ? help : "intrinsic-opt " PACKAGE_VERSION "\n", stdout);
+    exit(output_finish(TOOL_OK));
+}
+
+static void take_option(command *c, int option, const char *argument)
+{
+    switch (option) {
+    case 1:
+        if (c->input)
+            tool_usage_error("one FILE at a time: '%s' follows '%s'", optarg, c->input);
+        c->input = optarg;
+        break;
+    case 'p':
+        pass_list_parse(&c->arena, &c->calls, optarg);
+        break;
+    case 'o':
+        set_once(&c->output, "-o");
+        break;
+    case REPORT:
+        set_once(&c->report, "--report");
+        break;
+    case AGAINST:
+        set_once(&c->against, "--against");
+        break;
+    case NEXT:
+        set_once(&c->next, "--next");
+        break;
+    case NEXT_OUTPUT:
+        set_once(&c->next_output, "--next-output");
+        break;
+    case RUN:
+        c->run = true;
+        break;
+    case VERIFY:
+        c->verify = true;
+        break;
+    case SEED:
+        c->seed = parse_seed(optarg);
+        break;
+    case ':':
+        tool_usage_error("'%s' needs a value", argument);
+    case '?':
+        tool_usage_error("unknown option '%s'", argument);
+    default:
+        finish_early(option);
+    }
+}
+
+static bool is_standard(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static void check_pair(const command *c)
+{
+    for (size_t i = 0; i < c->calls.count; i++) {
+        const pass *p = c->calls.items[i].pass;
+        if (p->needs_next && !c->next)
+            tool_usage_error("%s needs the consuming shader: give --next FILE", p->name);
+        /* A producer that was changed to fit is useless without its consumer. */
+        if (p->needs_next && !c->next_output && !c->report && !c->run)
+            tool_usage_error("%s changes both shaders: give --next-output FILE", p->name);
+    }
+    if (c->next_output && !c->next)
+        tool_usage_error("--next-output needs --next");
+    if (c->next_output && strcmp(c->next_output, c->output ? c->output : "-") == 0)
+        tool_usage_error("--next-output must differ from where the first shader is written");
+}
+
+static void check(const command *c)
+{
+    if (!c->input)
+        tool_usage_error("no FILE is given; use '-' for standard input");
+    if (is_standard(c->input) + is_standard(c->next) + is_standard(c->against) > 1)
+        tool_usage_error("only one shader can come from standard input");
+    if (c->report && !report_is_known(c->report))
+        tool_usage_error("unknown report '%s'; the reports are stats, divergence and info", c->report);
+    if (c->report && c->run)
+        tool_usage_error("--report and --run both print in place of the shader; give one");
+    check_pair(c);
+}
+
+void command_parse(command *c, int argc, char **argv)
+{
+    /* The "-" hands over FILE in its turn, wherever it stands; the ":" keeps getopt quiet. */
+    for (;;) {
+        const char *argument = argv[optind];
+        int option = getopt_long(argc, argv, "-:p:o:h", options, NULL);
+        if (option == -1)
+            break;
+        take_option(c, option, argument);
+    }
+    for (; optind < argc; optind++) {
+        optarg = argv[optind];
+        take_option(c, 1, optarg);
+    }
+    check(c);
+}

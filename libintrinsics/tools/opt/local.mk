@@ -1,0 +1,10 @@
+bin_PROGRAMS += intrinsic-opt
+intrinsic_opt_SOURCES = \
+	%D%/command.c \
+	%D%/input.c \
+	%D%/main.c \
+	%D%/pass_list.c \
+	%D%/pipeline.c \
+	%D%/report.c
+intrinsic_opt_LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM)
+$(intrinsic_opt_OBJECTS): | $(generated_headers)

@@ -1,0 +1,99 @@
+/* Counts instructions for --report stats, and asks the analyses for the other reports. */
+#include "tools/opt/report.h"
+
+#include <stdlib.h>
+
+#include "analysis/report.h"
+#include "passes/optimise/optimise.h"
+
+typedef struct tally {
+    const char *name;
+    size_t count;
+} tally;
+
+typedef struct stats {
+    size_t instrs, ifs, loops, kinds[IR_CALL + 1];
+    tally *intrinsics, *alu_ops; /* by opcode */
+} stats;
+
+static void count_block(stats *s, const ir_block *block)
+{
+    s->ifs += ir_as_if(block->node.next) != NULL;
+    s->loops += ir_as_loop(block->node.next) != NULL;
+    ir_foreach_instr(instr, block) {
+        s->instrs++;
+        s->kinds[instr->kind]++;
+        if (instr->kind != IR_INTRINSIC && instr->kind != IR_ALU)
+            continue;
+        tally *t = &(instr->kind == IR_ALU ? s->alu_ops : s->intrinsics)[instr->op];
+        t->name = instr->kind == IR_ALU ? alu_name(instr->op) : intr_name(instr->op);
+        t->count++;
+    }
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const tally *)a)->name, ((const tally *)b)->name);
+}
+
+/* The names are identifiers, so they need no escaping. */
+static void write_histogram(buffer *out, const char *key, tally *tallies, size_t limit)
+{
+    size_t count = 0;
+    for (size_t op = 0; op < limit; op++) {
+        if (tallies[op].count > 0)
+            tallies[count++] = tallies[op];
+    }
+    qsort(tallies, count, sizeof(tally), compare_names);
+    buffer_printf(out, ", \"%s\": {", key);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(out, "%s\"%s\": %zu", i ? ", " : "", tallies[i].name, tallies[i].count);
+    buffer_putc(out, '}');
+}
+
+static void write_stats(buffer *out, const ir_shader *shader)
+{
+    arena scratch = {0};
+    stats s = {.intrinsics = ARENA_ARRAY(&scratch, tally, intr_opcode_limit()),
+               .alu_ops = ARENA_ARRAY(&scratch, tally, alu_opcode_limit())};
+    ir_foreach_function(function, shader) {
+        ir_foreach_block(block, function)
+            count_block(&s, block);
+    }
+    buffer_printf(out,
+                  "{\"instrs\": %zu, \"ifs\": %zu, \"loops\": %zu, \"alu\": %zu, \"deref\": %zu, "
+                  "\"tex\": %zu, \"const\": %zu, \"undef\": %zu, \"phi\": %zu, \"jump\": %zu",
+                  s.instrs, s.ifs, s.loops, s.kinds[IR_ALU], s.kinds[IR_DEREF], s.kinds[IR_TEX],
+                  s.kinds[IR_CONST], s.kinds[IR_UNDEF], s.kinds[IR_PHI], s.kinds[IR_JUMP]);
+    if (s.kinds[IR_CALL] > 0)
+        buffer_printf(out, ", \"call\": %zu", s.kinds[IR_CALL]);
+    write_histogram(out, "intrinsics", s.intrinsics, intr_opcode_limit());
+    write_histogram(out, "alu_ops", s.alu_ops, alu_opcode_limit());
+    buffer_puts(out, "}\n");
+    arena_free(&scratch);
+}
+
+/* Those of the last `divergence` among the passes, if there is one. */
+static divergence_options chosen_options(const command *c)
+{
+    for (size_t i = c->calls.count; i-- > 0;) {
+        if (c->calls.items[i].pass == &pass_divergence)
+            return pass_divergence_options(c->calls.items[i].options);
+    }
+    return (divergence_options){0};
+}
+
+bool report_is_known(const char *name)
+{
+    return strcmp(name, "stats") == 0 || strcmp(name, "divergence") == 0 || strcmp(name, "info") == 0;
+}
+
+void report_write(buffer *out, const command *c, ir_shader *shader)
+{
+    if (strcmp(c->report, "stats") == 0)
+        write_stats(out, shader);
+    else if (strcmp(c->report, "info") == 0)
+        analysis_report_info(out, shader);
+    else
+        analysis_report_divergence(out, shader, chosen_options(c));
+}

@@ -1,0 +1,4 @@
+libreference_a_SOURCES += \
+	%D%/arena.c \
+	%D%/buffer.c \
+	%D%/map.c
