@@ -65,7 +65,8 @@ ir_instr *ir_build_alu_swizzled(ir_builder *b, alu_op op, const ir_src *srcs,
     alu_shape dest = alu_dest_shape(op, 0);
     if (dest.components > 0)
         num_components = (unsigned)dest.components;
-    ir_instr *alu = build(b, IR_ALU, op, alu_num_srcs(op), num_components, alu_bit_size(&dest, srcs));
+    ir_instr *alu =
+        build(b, IR_ALU, op, alu_num_srcs(op), num_components, alu_bit_size(&dest, srcs));
     alu->flags |= b->alu_flags;
     for (unsigned i = 0; i < alu->num_srcs; i++) {
         alu->srcs[i].def = ir_resolve(&srcs[i]);
@@ -140,12 +141,14 @@ ir_instr *ir_build_vec(ir_builder *b, ir_instr *const *scalars, unsigned count)
 
 ir_instr *ir_build_iadd_imm(ir_builder *b, ir_instr *x, int64_t n)
 {
-    return n == 0 ? x : ir_build_alu2(b, ALU_OP_IADD, x, ir_build_uint(b, (uint64_t)n, x->bit_size));
+    return n == 0 ? x
+                  : ir_build_alu2(b, ALU_OP_IADD, x, ir_build_uint(b, (uint64_t)n, x->bit_size));
 }
 
 ir_instr *ir_build_imul_imm(ir_builder *b, ir_instr *x, int64_t n)
 {
-    return n == 1 ? x : ir_build_alu2(b, ALU_OP_IMUL, x, ir_build_uint(b, (uint64_t)n, x->bit_size));
+    return n == 1 ? x
+                  : ir_build_alu2(b, ALU_OP_IMUL, x, ir_build_uint(b, (uint64_t)n, x->bit_size));
 }
 
 /* ---- Derefs ---- */
@@ -164,7 +167,8 @@ ir_instr *ir_build_deref_var(ir_builder *b, ir_variable *var)
 static ir_instr *build_step(ir_builder *b, ir_deref_kind kind, ir_instr *parent, ir_instr *index,
                             const ir_type *type)
 {
-    ir_instr *instr = build(b, IR_DEREF, kind, index ? 2 : 1, parent->num_components, parent->bit_size);
+    ir_instr *instr =
+        build(b, IR_DEREF, kind, index ? 2 : 1, parent->num_components, parent->bit_size);
     instr->srcs[0].def = parent;
     if (index)
         instr->srcs[1].def = index;

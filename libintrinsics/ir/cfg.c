@@ -58,7 +58,7 @@ static void find_succs(ir_block *block, const exits *out)
 
 static void walk_list(ir_function *function, const ir_list *list, exits out)
 {
-    ir_foreach_node(node, list) {
+    ir_foreach_node (node, list) {
         ir_block *block = ir_as_block(node);
         ir_if *branch = ir_as_if(node);
         if (block) {
@@ -85,11 +85,12 @@ static void walk_list(ir_function *function, const ir_list *list, exits out)
 static void reserve_storage(ir_function *function)
 {
     size_t count = 1;
-    ir_foreach_block(block, function)
+    ir_foreach_block (block, function)
         count++;
     if (3 * count > function->cfg_capacity) {
         function->cfg_capacity = 3 * count + function->cfg_capacity;
-        function->blocks = ARENA_ARRAY(&function->shader->arena, ir_block *, function->cfg_capacity);
+        function->blocks =
+            ARENA_ARRAY(&function->shader->arena, ir_block *, function->cfg_capacity);
     }
     function->num_blocks = 0;
 }

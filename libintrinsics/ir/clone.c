@@ -63,7 +63,7 @@ static const ir_initializer *copy_initializer(cloner *c, const ir_initializer *o
 
 static void copy_variables(cloner *c, const ir_variable_list *list, ir_function *owner)
 {
-    ir_foreach_variable(old, *list) {
+    ir_foreach_variable (old, *list) {
         ir_variable *var = arena_copy(&c->copy->arena, old, sizeof(*old));
         var->name = copy_text(c, old->name);
         var->type = type_in_copy(c, old->type);
@@ -101,7 +101,7 @@ static ir_block *copy_block(cloner *c, const ir_block *old)
     block->number = old->number;
     block->divergent = old->divergent;
     c->blocks[old->index] = block;
-    ir_foreach_instr(instr, old)
+    ir_foreach_instr (instr, old)
         copy_instr(c, block, instr);
     return block;
 }
@@ -130,7 +130,7 @@ static ir_loop *copy_loop(cloner *c, const ir_loop *old)
 
 static void copy_list(cloner *c, ir_list *list, const ir_list *old)
 {
-    ir_foreach_node(node, old) {
+    ir_foreach_node (node, old) {
         ir_node *copy = node->kind == IR_NODE_BLOCK ? &copy_block(c, (ir_block *)node)->node
                         : node->kind == IR_NODE_IF  ? &copy_if(c, (ir_if *)node)->node
                                                     : &copy_loop(c, (ir_loop *)node)->node;
@@ -141,7 +141,7 @@ static void copy_list(cloner *c, ir_list *list, const ir_list *old)
 
 static void redirect(const cloner *c, ir_instr *instr)
 {
-    ir_foreach_src(src, instr) {
+    ir_foreach_src (src, instr) {
         src->def = c->instrs[src->def->id];
         if (instr->kind == IR_PHI)
             src->pred = c->blocks[src->pred->index];
@@ -162,8 +162,8 @@ static void copy_body(cloner *c, ir_function *old)
     copy_variables(c, &old->locals, function);
     copy_list(c, &function->body, &old->body);
     function->end_block = copy_block(c, old->end_block);
-    ir_foreach_block(block, function) {
-        ir_foreach_instr(instr, block)
+    ir_foreach_block (block, function) {
+        ir_foreach_instr (instr, block)
             redirect(c, instr);
     }
     function->preamble = old->preamble ? c->functions[old->preamble->id] : NULL;
@@ -205,7 +205,7 @@ ir_shader *ir_shader_clone(ir_shader *shader)
     copy_variables(&c, &shader->variables, NULL);
     for (const ir_function *function = shader->first_function; function; function = function->next)
         copy_declaration(&c, function);
-    ir_foreach_function(function, shader)
+    ir_foreach_function (function, shader)
         copy_body(&c, function);
     arena_free(&c.scratch);
     return c.copy;

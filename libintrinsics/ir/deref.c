@@ -60,8 +60,8 @@ void ir_refresh_deref(ir_instr *instr)
 
 void ir_refresh_derefs(ir_function *function)
 {
-    ir_foreach_block(block, function) {
-        ir_foreach_instr(instr, block) {
+    ir_foreach_block (block, function) {
+        ir_foreach_instr (instr, block) {
             if (instr->kind == IR_DEREF)
                 ir_refresh_deref(instr);
         }
@@ -73,11 +73,11 @@ bool ir_remove_unused_derefs(ir_function *function)
     arena scratch = {0};
     uint32_t *uses = ir_count_uses(&scratch, function);
     bool progress = false;
-    ir_foreach_block_reverse(block, function) {
-        ir_foreach_instr_reverse(instr, block) {
+    ir_foreach_block_reverse (block, function) {
+        ir_foreach_instr_reverse (instr, block) {
             if (instr->kind != IR_DEREF || uses[instr->id] > 0)
                 continue;
-            ir_foreach_src(src, instr)
+            ir_foreach_src (src, instr)
                 uses[ir_resolve(src)->id]--;
             ir_remove(instr);
             progress = true;

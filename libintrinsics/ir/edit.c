@@ -131,7 +131,7 @@ static void discard_node(ir_node *node)
     ir_if *branch = ir_as_if(node);
     if (block) {
         ir_edges_changed(block->function);
-        ir_foreach_instr(instr, block)
+        ir_foreach_instr (instr, block)
             discard_instr(instr);
     } else if (branch) {
         discard_list(&branch->then_list);
@@ -181,7 +181,7 @@ static ir_block *join(ir_block *first)
     ir_block *second = ir_block_after(&first->node);
     if (ir_remove_after_jump(first))
         return first;
-    ir_foreach_phi(phi, second)
+    ir_foreach_phi (phi, second)
         discard_instr(phi);
 
     ir_block *kept = is_shorter(first, second) ? second : first;
@@ -204,7 +204,7 @@ ir_block *ir_remove_node(ir_node *node)
 
 static void choose_phi_values(ir_block *block, const ir_block *pred)
 {
-    ir_foreach_phi(phi, block) {
+    ir_foreach_phi (phi, block) {
         ir_instr *value = ir_phi_value_from(phi, pred);
         if (value)
             ir_replace(phi, value);

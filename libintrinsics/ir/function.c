@@ -24,7 +24,7 @@ void ir_function_add_body(ir_function *function)
 ir_function *ir_entrypoint(const ir_shader *shader)
 {
     ir_function *last = NULL;
-    ir_foreach_function(function, shader) {
+    ir_foreach_function (function, shader) {
         if (function->is_entrypoint)
             return function;
         last = function;
@@ -118,11 +118,11 @@ ir_cursor ir_block_start(ir_block *block)
 
 void ir_renumber(ir_shader *shader)
 {
-    ir_foreach_function(function, shader) {
+    ir_foreach_function (function, shader) {
         function->next_number = function->next_block_number = 0;
-        ir_foreach_block(block, function) {
+        ir_foreach_block (block, function) {
             block->number = function->next_block_number++;
-            ir_foreach_instr(instr, block) {
+            ir_foreach_instr (instr, block) {
                 if (ir_has_result(instr))
                     instr->number = function->next_number++;
             }
@@ -133,9 +133,9 @@ void ir_renumber(ir_shader *shader)
 
 void ir_forget_changes(ir_shader *shader)
 {
-    ir_foreach_function(function, shader) {
-        ir_foreach_block(block, function) {
-            ir_foreach_instr(instr, block)
+    ir_foreach_function (function, shader) {
+        ir_foreach_block (block, function) {
+            ir_foreach_instr (instr, block)
                 instr->flags &= (uint8_t)~IR_CHANGED;
         }
     }

@@ -1,4 +1,5 @@
-/* Making, placing and removing instructions. One allocation holds it, its sources and its payload. */
+/* Making, placing and removing instructions. One allocation holds it, its sources and its payload.
+ */
 #include "ir/ir.h"
 
 #include <string.h>

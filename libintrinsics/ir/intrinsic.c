@@ -56,8 +56,10 @@ ir_call *ir_call_of(const ir_instr *intrinsic)
         int64_t *context = call->src_context[i];
         call->srcs[i].components = def->num_components;
         call->srcs[i].bit_size = def->bit_size;
-        context[INTR_SRC_CONTEXT_DIVERGENT] = !function->divergence_known || def->flags & IR_DIVERGENT;
-        context[INTR_SRC_CONTEXT_CONSTANT] = is_deref ? !ir_deref_is_indirect(def) : def->kind == IR_CONST;
+        context[INTR_SRC_CONTEXT_DIVERGENT] =
+            !function->divergence_known || def->flags & IR_DIVERGENT;
+        context[INTR_SRC_CONTEXT_CONSTANT] =
+            is_deref ? !ir_deref_is_indirect(def) : def->kind == IR_CONST;
         context[INTR_SRC_CONTEXT_MODES] = is_deref ? def->deref->modes : INTR_MODE_ANY;
     }
     return call;

@@ -25,7 +25,7 @@ static void repair_phi(arena *scratch, ir_instr *phi)
 {
     const ir_block *block = phi->block;
     ir_src *srcs = ARENA_ARRAY(scratch, ir_src, block->num_preds);
-    ir_foreach_src(src, phi) {
+    ir_foreach_src (src, phi) {
         int position = ir_pred_position(block, src->pred);
         if (position >= 0)
             srcs[position] = *src;
@@ -38,7 +38,8 @@ static void repair_phi(arena *scratch, ir_instr *phi)
         srcs[i] = (ir_src){.def = undef, .pred = block->preds[i]};
     }
     if (block->num_preds > phi->num_srcs) {
-        ir_instr *wider = ir_instr_clone_wider(block->function, phi, block->num_preds - phi->num_srcs);
+        ir_instr *wider =
+            ir_instr_clone_wider(block->function, phi, block->num_preds - phi->num_srcs);
         ir_insert(ir_before(phi), wider);
         ir_replace(phi, wider);
         phi = wider;
@@ -52,7 +53,7 @@ static void settle_phis(ir_function *function)
     arena scratch = {0};
     ir_require_cfg(function);
     for (uint32_t i = 0; i < function->num_blocks; i++) {
-        ir_foreach_phi(phi, function->blocks[i]) {
+        ir_foreach_phi (phi, function->blocks[i]) {
             if (!matches_preds(phi))
                 repair_phi(&scratch, phi);
         }
@@ -79,9 +80,9 @@ static void settle_src(ir_function *function, ir_src *src)
 
 static void settle_srcs(ir_function *function)
 {
-    ir_foreach_block(block, function) {
+    ir_foreach_block (block, function) {
         for (ir_instr *instr = block->first; instr; instr = instr->next) {
-            ir_foreach_src(src, instr) {
+            ir_foreach_src (src, instr) {
                 if (is_stale(src)) {
                     settle_src(function, src);
                     ir_touch(instr);

@@ -46,10 +46,17 @@ const char *ir_stage_name(ir_stage stage)
 const char *ir_mode_name(ir_mode mode)
 {
     static const char *const names[32] = {
-        "system", "uniform", "shader_in", "shader_out", "image", "shader_call_data",
-        "ray_hit_attrib", "ubo", "push_const", "ssbo", "constant", "task_payload", "node_payload",
-        "node_payload_in", "pixel_local_in", "pixel_local_out", "pixel_local",
-        [20] = "shader_temp", "function_temp", "shared", "global",
+        "system",         "uniform",
+        "shader_in",      "shader_out",
+        "image",          "shader_call_data",
+        "ray_hit_attrib", "ubo",
+        "push_const",     "ssbo",
+        "constant",       "task_payload",
+        "node_payload",   "node_payload_in",
+        "pixel_local_in", "pixel_local_out",
+        "pixel_local",    [20] = "shader_temp",
+        "function_temp",  "shared",
+        "global",
     };
     unsigned bit = mode;
     return bit != 0 && (bit & (bit - 1)) == 0 ? names[__builtin_ctz(bit)] : NULL;

@@ -81,7 +81,7 @@ typedef enum ir_qualifier {
     IR_VAR_RAY_QUERY = 1 << 7,
     IR_VAR_FB_FETCH_OUTPUT = 1 << 8,
     IR_VAR_DUAL_SOURCE = 1 << 9, /* a fragment output with blend index 1; Mesa does not print it */
-    IR_VAR_COMPACT = 1 << 10, /* an array of scalars, packed four to a location */
+    IR_VAR_COMPACT = 1 << 10,    /* an array of scalars, packed four to a location */
     /* Used but never declared, so that only its name, mode and type are known. Not printed. */
     IR_VAR_UNDECLARED = 1 << 11,
 } ir_qualifier;

@@ -106,8 +106,9 @@ static bool parse_numeric(ir_shader *shader, span name, ir_type *type)
         span rest = name;
         if (!span_take(&rest, n->prefix))
             continue;
-        if (span_take(&rest, "vec") ? parse_vector(shader, rest, n, type)
-                                    : span_take(&rest, "mat") && parse_matrix(shader, rest, n, type))
+        if (span_take(&rest, "vec")
+                ? parse_vector(shader, rest, n, type)
+                : span_take(&rest, "mat") && parse_matrix(shader, rest, n, type))
             return true;
     }
     return false;
@@ -133,10 +134,16 @@ static bool take_dim(span *name, ir_dim *dim)
         const char *name;
         ir_dim dim;
     } dims[] = {
-        {"1D", IR_DIM_1D},     {"2DRect", IR_DIM_RECT}, {"2DMS", IR_DIM_MS},
-        {"2D", IR_DIM_2D},     {"3D", IR_DIM_3D},       {"Cube", IR_DIM_CUBE},
-        {"Buffer", IR_DIM_BUF}, {"ExternalOES", IR_DIM_EXTERNAL},
-        {"SubpassInputMS", IR_DIM_SUBPASS_MS}, {"SubpassInput", IR_DIM_SUBPASS},
+        {"1D", IR_DIM_1D},
+        {"2DRect", IR_DIM_RECT},
+        {"2DMS", IR_DIM_MS},
+        {"2D", IR_DIM_2D},
+        {"3D", IR_DIM_3D},
+        {"Cube", IR_DIM_CUBE},
+        {"Buffer", IR_DIM_BUF},
+        {"ExternalOES", IR_DIM_EXTERNAL},
+        {"SubpassInputMS", IR_DIM_SUBPASS_MS},
+        {"SubpassInput", IR_DIM_SUBPASS},
     };
     for (size_t i = 0; i < COUNT_OF(dims); i++) {
         if (span_take(name, dims[i].name)) {
@@ -198,9 +205,9 @@ static const ir_type *array_with_spelling(ir_shader *shader, span element, span 
     const char *inner = memchr(element.text, '[', element.length);
     size_t base = inner ? (size_t)(inner - element.text) : element.length;
     char name[MAX_NAME_LENGTH + 16];
-    int size = snprintf(name, sizeof(name), "%.*s[%.*s]%.*s", (int)base, element.text,
-                        (int)length.length, length.text, (int)(element.length - base),
-                        element.text + base);
+    int size =
+        snprintf(name, sizeof(name), "%.*s[%.*s]%.*s", (int)base, element.text, (int)length.length,
+                 length.text, (int)(element.length - base), element.text + base);
     return named(shader, (span){name, (size_t)size});
 }
 

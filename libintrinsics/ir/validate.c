@@ -23,7 +23,7 @@ const char *shape_text(validator *v, unsigned num_components, unsigned bit_size)
 
 static void validate_list(validator *v, const ir_list *list)
 {
-    ir_foreach_node(node, list) {
+    ir_foreach_node (node, list) {
         const ir_if *branch = ir_as_if(node);
         const ir_loop *loop = ir_as_loop(node);
         if (branch) {
@@ -40,8 +40,8 @@ static void validate_list(validator *v, const ir_list *list)
             invalid(v, node->line, NULL, "block b%u must end in a jump, as its function has a goto",
                     block->number);
         else if (!v->function->unstructured && block && ir_as_block(node->prev))
-            invalid(v, node->line, NULL, "block b%u follows another with no if or loop between them",
-                    block->number);
+            invalid(v, node->line, NULL,
+                    "block b%u follows another with no if or loop between them", block->number);
     }
 }
 
@@ -73,19 +73,22 @@ static bool validate_exists(validator *v, uint32_t line, const ir_instr *def)
     return false;
 }
 
-static bool validate_far_use(validator *v, uint32_t line, const ir_block *block, const ir_instr *def)
+static bool validate_far_use(validator *v, uint32_t line, const ir_block *block,
+                             const ir_instr *def)
 {
     if (!validate_exists(v, line, def))
         return false;
     if (!v->seen[def->id])
         invalid(v, line, def, "%%%u is used before its definition", def->number);
     else if (!ir_dominates(def->block, block))
-        invalid(v, line, def, "%%%u is defined in block b%u, which does not dominate this use in b%u",
+        invalid(v, line, def,
+                "%%%u is defined in block b%u, which does not dominate this use in b%u",
                 def->number, def->block->number, block->number);
     return true;
 }
 
-static inline bool validate_use(validator *v, uint32_t line, const ir_block *block, const ir_instr *def)
+static inline bool validate_use(validator *v, uint32_t line, const ir_block *block,
+                                const ir_instr *def)
 {
     if (def && def->block == block && v->seen[def->id])
         return true;
@@ -105,7 +108,7 @@ static void explain_phi_preds(validator *v, const ir_instr *phi)
 {
     const ir_block *block = phi->block;
     bool *has_src = ARENA_ARRAY(&v->scratch, bool, block->num_preds);
-    ir_foreach_src(src, phi) {
+    ir_foreach_src (src, phi) {
         int position = src->pred ? ir_pred_position(block, src->pred) : -1;
         if (position < 0 || has_src[position]) {
             invalid(v, phi->line, NULL,
@@ -156,7 +159,7 @@ static void validate_phi(validator *v, const ir_instr *phi)
         explain_phi_preds(v, phi);
         return;
     }
-    ir_foreach_src(src, phi)
+    ir_foreach_src (src, phi)
         validate_phi_src(v, phi, src);
 }
 
@@ -220,7 +223,7 @@ static bool validate_operands(validator *v, const ir_block *block, const ir_inst
     }
     if (instr->kind == IR_PHI)
         return true;
-    ir_foreach_src(src, instr) {
+    ir_foreach_src (src, instr) {
         if (!validate_use(v, instr->line, block, src->def))
             return false;
     }
@@ -269,7 +272,7 @@ bool ir_validate(ir_shader *shader, ir_problems *problems)
     validator v = {.shader = shader, .problems = problems};
     validate_types(&v);
     validate_variables(&v, &shader->variables);
-    ir_foreach_function(function, shader)
+    ir_foreach_function (function, shader)
         validate_function(&v, function);
     arena_free(&v.scratch);
     return problems->total == earlier_problems;

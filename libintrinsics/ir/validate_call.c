@@ -44,11 +44,16 @@ void validate_alu(validator *v, const ir_instr *alu)
         unsigned count = ir_alu_src_components(alu, i);
         srcs[i] = (alu_operand){.components = (uint16_t)count, .bit_size = def->bit_size};
         if (!swizzle_fits(alu->srcs[i].swizzle, count, def->num_components))
-            invalid(v, alu->line, def, "the swizzle of source %u does not fit %%%u", i, def->number);
+            invalid(v, alu->line, def, "the swizzle of source %u does not fit %%%u", i,
+                    def->number);
     }
     alu_operand dest = {.components = alu->num_components, .bit_size = alu->bit_size};
-    alu_call call = {.op = alu->op, .width = alu->num_components, .srcs = srcs, .dests = &dest,
-                     .num_srcs = num_srcs, .num_dests = 1};
+    alu_call call = {.op = alu->op,
+                     .width = alu->num_components,
+                     .srcs = srcs,
+                     .dests = &dest,
+                     .num_srcs = num_srcs,
+                     .num_dests = 1};
     if (alu_validate(&call, NULL, 0) > 0)
         report_alu_faults(v, alu, &call);
 }
@@ -78,7 +83,8 @@ static void validate_matches_deref(validator *v, const ir_instr *instr, const ir
         invalid(v, instr->line, NULL, "%s: the deref has type '%s', which is no scalar or vector",
                 intr_name(instr->op), type->name);
     else if (value->num_components != type->components ||
-             (value->bit_size != type->bit_size && (type->base != IR_BASE_BOOL || value->bit_size != 32)))
+             (value->bit_size != type->bit_size &&
+              (type->base != IR_BASE_BOOL || value->bit_size != 32)))
         invalid(v, instr->line, value,
                 "%s: the %s is %s, but the components and bit size of the deref's type '%s' are %s",
                 intr_name(instr->op), what, shape_of(v, value), type->name,
@@ -93,7 +99,8 @@ static void validate_copy(validator *v, const ir_instr *instr)
         return;
     /* Mesa compares structs by their members, which the text may not show. */
     if (ir_type_without_arrays(to->type)->kind != IR_TYPE_STRUCT ||
-        ir_type_without_arrays(from->type)->kind != IR_TYPE_STRUCT || to->type->length != from->type->length)
+        ir_type_without_arrays(from->type)->kind != IR_TYPE_STRUCT ||
+        to->type->length != from->type->length)
         invalid(v, instr->line, NULL, "%s: the derefs must have one type, not '%s' and '%s'",
                 intr_name(instr->op), to->type->name, from->type->name);
 }
@@ -105,10 +112,14 @@ static void validate_matches_register(validator *v, const ir_instr *instr, const
     const ir_instr *reg = ir_src_with_role(instr, INTR_ROLE_REGISTER);
     if (!reg || !value)
         return;
-    if (reg->kind != IR_INTRINSIC || intr_op_operand_rule(reg->op, 0) != INTR_OPERAND_RULE_DECLARES_REGISTER)
-        invalid(v, instr->line, reg, "%s: %%%u must declare a register", intr_name(instr->op), reg->number);
-    else if (value->num_components != IR_GET(num_components, reg) || value->bit_size != IR_GET(bit_size, reg))
-        invalid(v, instr->line, value, "%s: %%%u is %s, but the register's components and bit size are %s",
+    if (reg->kind != IR_INTRINSIC ||
+        intr_op_operand_rule(reg->op, 0) != INTR_OPERAND_RULE_DECLARES_REGISTER)
+        invalid(v, instr->line, reg, "%s: %%%u must declare a register", intr_name(instr->op),
+                reg->number);
+    else if (value->num_components != IR_GET(num_components, reg) ||
+             value->bit_size != IR_GET(bit_size, reg))
+        invalid(v, instr->line, value,
+                "%s: %%%u is %s, but the register's components and bit size are %s",
                 intr_name(instr->op), value->number, shape_of(v, value),
                 shape_text(v, IR_GET(num_components, reg), IR_GET(bit_size, reg)));
 }
@@ -121,7 +132,8 @@ static void validate_matches_parameter(validator *v, const ir_instr *instr)
         invalid(v, instr->line, NULL, "%s: param_idx is %u, but function '%s' has %zu parameters",
                 intr_name(instr->op), n, v->function->name, v->function->params.count);
     else if (param->num_components != instr->num_components || param->bit_size != instr->bit_size)
-        invalid(v, instr->line, NULL, "%s: the result is %s, but the parameter's components and bit size are %s",
+        invalid(v, instr->line, NULL,
+                "%s: the result is %s, but the parameter's components and bit size are %s",
                 intr_name(instr->op), shape_of(v, instr),
                 shape_text(v, param->num_components, param->bit_size));
 }
@@ -164,8 +176,10 @@ static void validate_output_has_effect(validator *v, const ir_instr *instr)
     if (!IR_GET(io_semantics_no_varying, instr) || IR_GET(io_semantics_no_validate, instr) ||
         v->shader->stage == IR_STAGE_TESS_CTRL || IR_GET(io_xfb, instr) || IR_GET(io_xfb2, instr))
         return;
-    if (IR_GET(io_semantics_no_sysval_output, instr) || IR_GET(io_semantics_location, instr) >= IR_SLOT_VAR0)
-        invalid(v, instr->line, NULL, "%s: the output is not a varying, a system output or captured",
+    if (IR_GET(io_semantics_no_sysval_output, instr) ||
+        IR_GET(io_semantics_location, instr) >= IR_SLOT_VAR0)
+        invalid(v, instr->line, NULL,
+                "%s: the output is not a varying, a system output or captured",
                 intr_name(instr->op));
 }
 
@@ -179,7 +193,8 @@ static void report_faults(validator *v, const ir_instr *instr, const intr_call *
         intr_describe_fault(fault, text, sizeof(text));
         bool names_src = !fault->in_dest && fault->kind >= INTR_FAULT_COMPONENTS &&
                          fault->kind <= INTR_FAULT_BIT_SIZE_MISMATCH;
-        invalid(v, instr->line, names_src ? ir_src_at(instr, (int)fault->position) : NULL, "%s", text);
+        invalid(v, instr->line, names_src ? ir_src_at(instr, (int)fault->position) : NULL, "%s",
+                text);
     }
 }
 
@@ -187,7 +202,8 @@ static void report_faults(validator *v, const ir_instr *instr, const intr_call *
 static void validate_image(validator *v, const ir_instr *instr)
 {
     int position = IR_ASK(deref_src, instr);
-    const ir_variable *var = deref_at(v, instr, position) ? ir_deref_variable(ir_src_at(instr, position)) : NULL;
+    const ir_variable *var =
+        deref_at(v, instr, position) ? ir_deref_variable(ir_src_at(instr, position)) : NULL;
     if (!var || var->format == INTR_FORMAT_NONE || IR_GET(format, instr) != INTR_FORMAT_NONE)
         return;
     uint32_t indices[INTR_MAX_INDEX_WORDS];
@@ -201,8 +217,8 @@ static void validate_image(validator *v, const ir_instr *instr)
 void validate_intrinsic(validator *v, const ir_instr *instr)
 {
     if (instr->num_srcs > IR_MAX_CALL_SRCS) {
-        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d", intr_name(instr->op),
-                IR_MAX_CALL_SRCS);
+        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d",
+                intr_name(instr->op), IR_MAX_CALL_SRCS);
         return;
     }
     const intr_call *call = &ir_call_of(instr)->view;

@@ -12,7 +12,8 @@ static uint32_t type_depth(const ir_type *type, uint32_t *depths, unsigned level
         return IR_MAX_TYPE_DEPTH + 1;
     if (depths[type->id] == 0) {
         depths[type->id] = IN_PROGRESS;
-        uint32_t deepest = type->kind == IR_TYPE_ARRAY ? type_depth(type->element, depths, level + 1) : 0;
+        uint32_t deepest =
+            type->kind == IR_TYPE_ARRAY ? type_depth(type->element, depths, level + 1) : 0;
         for (size_t i = 0; i < type->members.count; i++) {
             uint32_t depth = type_depth(type->members.items[i]->type, depths, level + 1);
             deepest = depth > deepest ? depth : deepest;
@@ -28,8 +29,9 @@ void validate_types(validator *v)
     for (size_t i = 0; i < v->shader->types.count; i++) {
         const ir_type *type = v->shader->types.items[i];
         if (type_depth(type, depths, 1) > IR_MAX_TYPE_DEPTH) {
-            invalid(v, type->line, NULL, "type '%s' contains itself, or nests deeper than the limit of %d",
-                    type->name, IR_MAX_TYPE_DEPTH);
+            invalid(v, type->line, NULL,
+                    "type '%s' contains itself, or nests deeper than the limit of %d", type->name,
+                    IR_MAX_TYPE_DEPTH);
             return;
         }
     }
@@ -37,15 +39,18 @@ void validate_types(validator *v)
 
 void validate_variables(validator *v, const ir_variable_list *list)
 {
-    ir_foreach_variable(var, *list) {
+    ir_foreach_variable (var, *list) {
         const ir_type *type = var->type;
-        if (!ir_mode_name(var->mode) || (var->mode == IR_MODE_FUNCTION_TEMP) != (var->function != NULL))
-            invalid(v, var->line, NULL, "variable '%s' has a mode that it cannot have here", var->name);
+        if (!ir_mode_name(var->mode) ||
+            (var->mode == IR_MODE_FUNCTION_TEMP) != (var->function != NULL))
+            invalid(v, var->line, NULL, "variable '%s' has a mode that it cannot have here",
+                    var->name);
         else if (!type)
             invalid(v, var->line, NULL, "variable '%s' has no type", var->name);
         else if (var->qualifiers & IR_VAR_COMPACT &&
                  (type->kind != IR_TYPE_ARRAY || !ir_type_is_scalar(ir_type_without_arrays(type))))
-            invalid(v, var->line, NULL, "'%s' is compact, so it must be an array of scalars", var->name);
+            invalid(v, var->line, NULL, "'%s' is compact, so it must be an array of scalars",
+                    var->name);
         else if (var->component >= IR_MAX_COMPONENTS)
             invalid(v, var->line, NULL, "variable '%s' starts past its location", var->name);
     }
@@ -57,8 +62,8 @@ void validate_variables(validator *v, const ir_variable_list *list)
 static void expect_type(validator *v, const ir_instr *instr, const ir_type *expected)
 {
     if (instr->deref->type->bare != expected->bare)
-        invalid(v, instr->line, NULL, "the type of this deref must be '%s', not '%s'", expected->name,
-                instr->deref->type->name);
+        invalid(v, instr->line, NULL, "the type of this deref must be '%s', not '%s'",
+                expected->name, instr->deref->type->name);
 }
 
 static void validate_var_deref(validator *v, const ir_instr *instr)
@@ -86,8 +91,9 @@ static void validate_index(validator *v, const ir_instr *instr)
 {
     const ir_instr *index = instr->srcs[1].def;
     if (index->num_components != 1 || index->bit_size != instr->bit_size)
-        invalid(v, instr->line, index, "the index %%%u is %s, but must be 1 component of bit size %u",
-                index->number, shape_of(v, index), instr->bit_size);
+        invalid(v, instr->line, index,
+                "the index %%%u is %s, but must be 1 component of bit size %u", index->number,
+                shape_of(v, index), instr->bit_size);
 }
 
 static void validate_step_type(validator *v, const ir_instr *instr, const ir_instr *parent)
@@ -96,7 +102,8 @@ static void validate_step_type(validator *v, const ir_instr *instr, const ir_ins
     const ir_member *member = instr->deref->member;
     if (instr->op == IR_DEREF_PTR_AS_ARRAY) {
         if (parent->op != IR_DEREF_CAST && parent->op != IR_DEREF_ARRAY && parent->op != instr->op)
-            invalid(v, instr->line, parent, "%%%u is neither a cast nor an element", parent->number);
+            invalid(v, instr->line, parent, "%%%u is neither a cast nor an element",
+                    parent->number);
         expect_type(v, instr, from);
     } else if (instr->op != IR_DEREF_STRUCT) {
         if (from->element)
@@ -143,15 +150,16 @@ void validate_deref(validator *v, const ir_instr *instr)
 
 /* ---- Textures ---- */
 
-static void validate_resource(validator *v, const ir_instr *instr, const ir_instr *def, bool sampler)
+static void validate_resource(validator *v, const ir_instr *instr, const ir_instr *def,
+                              bool sampler)
 {
     const ir_type *type = def->kind == IR_DEREF ? def->deref->type : NULL;
     if (!type)
         invalid(v, instr->line, def, "%%%u must be a deref", def->number);
     else if (type->kind != IR_TYPE_SAMPLER &&
              (sampler || (type->kind != IR_TYPE_TEXTURE && type->kind != IR_TYPE_IMAGE)))
-        invalid(v, instr->line, def, "%%%u has type '%s', which is not a %s", def->number, type->name,
-                sampler ? "sampler" : "texture");
+        invalid(v, instr->line, def, "%%%u has type '%s', which is not a %s", def->number,
+                type->name, sampler ? "sampler" : "texture");
 }
 
 /* Whether an array layer follows is not in the text, and drivers add coordinates of their own. */
@@ -166,8 +174,9 @@ static void validate_tex_src(validator *v, const ir_instr *instr, const ir_src *
     const ir_instr *def = src->def;
     unsigned least = src->role == IR_TEX_SRC_COORD ? least_coordinates(instr->tex->dim) : 1;
     if (src->role == IR_TEX_SRC_TEXTURE_DEREF || src->role == IR_TEX_SRC_SAMPLER_DEREF)
-        validate_resource(v, instr, def, src->role == IR_TEX_SRC_SAMPLER_DEREF &&
-                                             ir_tex_ops[instr->op].needs_sampler);
+        validate_resource(v, instr, def,
+                          src->role == IR_TEX_SRC_SAMPLER_DEREF &&
+                              ir_tex_ops[instr->op].needs_sampler);
     else if (role->components && def->num_components != role->components)
         invalid(v, instr->line, def, "the %s must have 1 component, not %u", role->name,
                 def->num_components);
@@ -179,9 +188,10 @@ static void validate_tex_src(validator *v, const ir_instr *instr, const ir_src *
 void validate_tex(validator *v, const ir_instr *instr)
 {
     uint32_t roles = 0;
-    ir_foreach_src(src, instr) {
+    ir_foreach_src (src, instr) {
         if (roles >> src->role & 1)
-            invalid(v, instr->line, src->def, "the %s is given twice", ir_tex_roles[src->role].name);
+            invalid(v, instr->line, src->def, "the %s is given twice",
+                    ir_tex_roles[src->role].name);
         roles |= 1U << src->role;
         validate_tex_src(v, instr, src);
     }
@@ -189,5 +199,6 @@ void validate_tex(validator *v, const ir_instr *instr)
     if (roles & gradients && instr->op != IR_TEX_TXD)
         invalid(v, instr->line, NULL, "only txd takes ddx and ddy");
     if (instr->tex->flags & IR_TEX_SPARSE && instr->num_components < 2)
-        invalid(v, instr->line, NULL, "a sparse result needs one more component, for its residency");
+        invalid(v, instr->line, NULL,
+                "a sparse result needs one more component, for its residency");
 }

@@ -12,9 +12,9 @@ void pass_note(pass_context *context, uint32_t line, const char *format, ...)
 bool pass_rewrite(pass_context *context, ir_instr_kind kind, pass_rewriter *rewrite)
 {
     bool progress = false;
-    ir_foreach_function(function, context->shader) {
-        ir_foreach_block(block, function) {
-            ir_foreach_instr(instr, block) {
+    ir_foreach_function (function, context->shader) {
+        ir_foreach_block (block, function) {
+            ir_foreach_instr (instr, block) {
                 if (instr->kind != kind)
                     continue;
                 ir_builder b = {.function = function, .cursor = ir_before(instr)};
@@ -28,7 +28,7 @@ bool pass_rewrite(pass_context *context, ir_instr_kind kind, pass_rewriter *rewr
 bool pass_each_function(pass_context *context, bool (*run)(pass_context *, ir_function *))
 {
     bool progress = false;
-    ir_foreach_function(function, context->shader)
+    ir_foreach_function (function, context->shader)
         progress |= run(context, function);
     return progress;
 }
@@ -43,7 +43,7 @@ pass_call pass_with_defaults(const pass *p)
 
 static void tidy_after_pass(ir_shader *shader, bool progress)
 {
-    ir_foreach_function(function, shader) {
+    ir_foreach_function (function, shader) {
         ir_settle(function);
         if (progress)
             function->divergence_known = false;

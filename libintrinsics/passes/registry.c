@@ -1,9 +1,12 @@
-/* Every pass, folder by folder. Each folder's list ends with NULL. */
-#include "passes/optimise/optimise.h"
+/* Every pass, folder by folder. Each folder's list.c has a list that ends with NULL. */
 #include "passes/pass.h"
+
+extern const pass *const optimise_passes[];
+extern const pass *const lower_passes[];
 
 static const pass *const *const folders[] = {
     optimise_passes,
+    lower_passes,
 };
 
 const pass *pass_at(size_t i)

@@ -64,13 +64,14 @@ static void attach(matcher *m, ir_instr *deref, uint64_t value)
 
 static void visit(matcher *m, ir_block *block, uint32_t num_counted)
 {
-    ir_foreach_instr(instr, block) {
+    ir_foreach_instr (instr, block) {
         if (instr->kind == IR_CONST && instr->num_components == 1 && instr->id < num_counted) {
             push(m, m->all, instr);
             if (m->uses[instr->id] == 0)
                 push(m, m->unused, instr);
         }
-        if (instr->kind != IR_DEREF || instr->num_srcs < 2 || instr->srcs[0].def != instr->srcs[1].def)
+        if (instr->kind != IR_DEREF || instr->num_srcs < 2 ||
+            instr->srcs[0].def != instr->srcs[1].def)
             continue;
         const uint64_t *value = map_find_number(&m->body->constant_indices, instr->id);
         if (value)

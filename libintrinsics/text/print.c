@@ -185,14 +185,15 @@ static void print_lists(const printer *p, ir_hint hint, const ir_list *first, co
 
 static void print_list(const printer *p, const ir_list *list, unsigned depth)
 {
-    ir_foreach_node(node, list) {
+    ir_foreach_node (node, list) {
         const ir_if *branch = ir_as_if(node);
         const ir_loop *loop = ir_as_loop(node);
         if (branch) {
             print_indent(p->out, depth);
             buffer_puts(p->out, "if ");
             print_value(p, ir_if_condition(branch), 0);
-            print_lists(p, branch->hint, &branch->then_list, "} else {\n", &branch->else_list, depth);
+            print_lists(p, branch->hint, &branch->then_list, "} else {\n", &branch->else_list,
+                        depth);
         } else if (loop) {
             print_indent(p->out, depth);
             print_divergence(p, loop->divergent_break);
@@ -216,7 +217,7 @@ static void print_body(printer *p, ir_function *function)
     buffer_printf(p->out, "\nimpl %s {\n", function->name);
     if (function->preamble)
         buffer_printf(p->out, "    preamble %s\n", function->preamble->name);
-    ir_foreach_variable(var, function->locals)
+    ir_foreach_variable (var, function->locals)
         print_variable(p->out, var, p->shader->stage);
     print_list(p, &function->body, 1);
     buffer_printf(p->out, "    block b%u:\n}\n\n", function->end_block->number);
@@ -243,7 +244,7 @@ void ir_print(buffer *out, ir_shader *shader)
     bool *printed = ARENA_ARRAY(&scratch, bool, shader->types.count);
     for (size_t i = 0; i < shader->types.count; i++)
         print_struct(out, shader->types.items[i], printed);
-    ir_foreach_variable(var, shader->variables) {
+    ir_foreach_variable (var, shader->variables) {
         print_variable(out, var, shader->stage);
         note_io_name(&scratch, &p, var);
     }

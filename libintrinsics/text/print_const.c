@@ -13,7 +13,9 @@ static unsigned reading_of_base(ir_base_type base)
 
 static unsigned reading_of_alu_type(intr_alu_type_t type)
 {
-    return type == INTR_ALU_TYPE_INVALID ? 0 : type & INTR_ALU_TYPE_FLOAT ? READ_AS_FLOAT : READ_AS_INT;
+    return type == INTR_ALU_TYPE_INVALID ? 0
+           : type & INTR_ALU_TYPE_FLOAT  ? READ_AS_FLOAT
+                                         : READ_AS_INT;
 }
 
 static unsigned reading_of_deref(const ir_instr *intrinsic)
@@ -127,8 +129,8 @@ const uint8_t *guess_readings(arena *scratch, ir_function *function)
 {
     guesser g = {.leaders = ARENA_ARRAY(scratch, uint32_t, function->num_ids),
                  .readings = ARENA_ARRAY(scratch, uint8_t, function->num_ids)};
-    ir_foreach_block(block, function) {
-        ir_foreach_instr(instr, block)
+    ir_foreach_block (block, function) {
+        ir_foreach_instr (instr, block)
             observe(scratch, &g, instr);
     }
     for (size_t n = 0; n < g.copies_of_constants.count; n++) {

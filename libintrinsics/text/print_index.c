@@ -56,7 +56,8 @@ static void print_by_type(buffer *out, intr_type type, const intr_type_info *inf
 
 static void print_channels(buffer *out, const ir_instr *intrinsic, uint64_t mask)
 {
-    const char *letters = channel_letters(mask >> 4 ? IR_MAX_COMPONENTS : ir_intrinsic_width(intrinsic));
+    const char *letters =
+        channel_letters(mask >> 4 ? IR_MAX_COMPONENTS : ir_intrinsic_width(intrinsic));
     if (mask >> IR_MAX_COMPONENTS) {
         buffer_hex(out, mask, 1);
         return;
@@ -104,7 +105,8 @@ static void print_captures(buffer *out, intr_index index, uint32_t bits)
 static bool print_matrix_type(buffer *out, uint32_t bits)
 {
     const char *scope = intr_spelling_of_scope(bits >> 5 & 7);
-    if ((bits & 31) >= COUNT_OF(matrix_element_words) || !scope || bits >> 24 >= COUNT_OF(matrix_use_words))
+    if ((bits & 31) >= COUNT_OF(matrix_element_words) || !scope ||
+        bits >> 24 >= COUNT_OF(matrix_use_words))
         return false;
     buffer_printf(out, "coopmat<%s, SCOPE_%s, %u, %u, %s>", matrix_element_words[bits & 31], scope,
                   bits >> 8 & 255, bits >> 16 & 255, matrix_use_words[bits >> 24]);
@@ -217,7 +219,8 @@ void print_indices(const printer *p, const ir_instr *intrinsic)
     bool any = false;
     for (unsigned i = 0, count = intr_num_indices(intrinsic->op); i < count; i++) {
         intr_index index = intr_index_at(intrinsic->op, i);
-        int64_t value = intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index);
+        int64_t value =
+            intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index);
         if (value == 0 && style_of_index(index) == STYLE_UNLESS_ZERO)
             continue;
         buffer_add(p->out, any ? ", " : " (", 2);

@@ -246,7 +246,8 @@ static void resolve_functions(reader *r)
         *pending->function = map_find(&r->functions, pending->name.text, pending->name.length);
         if (*pending->function)
             continue;
-        reader_report(r, pending->place, "function '%.*s' is never declared", SPAN_ARGS(pending->name));
+        reader_report(r, pending->place, "function '%.*s' is never declared",
+                      SPAN_ARGS(pending->name));
         r->partial = true;
     }
 }
@@ -255,7 +256,8 @@ static void resolve_functions(reader *r)
 static const char *missing_at_end(reader *r)
 {
     if (r->body.function)
-        return arena_printf(&r->scratch, "the '}' that closes function '%s'", r->body.function->name);
+        return arena_printf(&r->scratch, "the '}' that closes function '%s'",
+                            r->body.function->name);
     if (r->in_struct)
         return arena_printf(&r->scratch, "the '}' that closes struct '%s'", r->in_struct->name);
     for (const ir_function *f = r->shader->first_function; f; f = f->next) {
@@ -269,7 +271,8 @@ static void finish(reader *r)
 {
     const char *missing = missing_at_end(r);
     if (missing) {
-        reader_report(r, reader_place(r, r->at), "the dump ends without %s; was it cut off?", missing);
+        reader_report(r, reader_place(r, r->at), "the dump ends without %s; was it cut off?",
+                      missing);
         r->lost = true;
         return;
     }
@@ -278,7 +281,8 @@ static void finish(reader *r)
 
 ir_shader *ir_read(const char *text, size_t length, ir_problems *problems)
 {
-    reader r = {.at = text, .line_start = text, .end = text + length, .line = 1, .problems = problems};
+    reader r = {
+        .at = text, .line_start = text, .end = text + length, .line = 1, .problems = problems};
     size_t earlier_problems = problems->total;
     if (!find_start(&r))
         return NULL;

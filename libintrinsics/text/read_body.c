@@ -58,7 +58,8 @@ static void read_block(reader *r, const char *start)
     void **slot = map_slot_number(&body->scratch, &body->blocks, number);
     const ir_block *earlier = *slot;
     if (earlier)
-        reader_fail(r, start, "block b%u is already defined on line %u", number, earlier->node.line);
+        reader_fail(r, start, "block b%u is already defined on line %u", number,
+                    earlier->node.line);
 
     ir_block *block = ir_block_create(body->function);
     block->number = number;
@@ -141,8 +142,10 @@ static void detach_end_block(reader *r, const char *at)
     ir_function *function = r->body.function;
     ir_block *end = ir_last_block(&function->body);
     if (end->first || !ir_as_block(end->node.prev))
-        reader_fail(r, at, "function '%s' ends without its end block, which is an empty one after "
-                           "the last block of its body", function->name);
+        reader_fail(r, at,
+                    "function '%s' ends without its end block, which is an empty one after "
+                    "the last block of its body",
+                    function->name);
     function->body.last = end->node.prev;
     function->body.last->next = end->node.prev = NULL;
     end->node.list = NULL;
@@ -153,9 +156,10 @@ static void resolve_references(reader *r)
 {
     for (size_t i = 0; i < r->body.references.count; i++) {
         const reference *pending = &r->body.references.items[i];
-        bool found = pending->value
-                         ? (*pending->value = value_numbered(r, pending->number)) != NULL
-                         : (*pending->block = map_find_number(&r->body.blocks, pending->number)) != NULL;
+        bool found =
+            pending->value
+                ? (*pending->value = value_numbered(r, pending->number)) != NULL
+                : (*pending->block = map_find_number(&r->body.blocks, pending->number)) != NULL;
         if (found)
             continue;
         r->partial = true;
@@ -173,8 +177,8 @@ static int compare_preds(const void *a, const void *b)
 
 static void sort_phi_srcs(ir_function *function)
 {
-    ir_foreach_block(block, function) {
-        ir_foreach_phi(phi, block)
+    ir_foreach_block (block, function) {
+        ir_foreach_phi (phi, block)
             qsort(phi->srcs, phi->num_srcs, sizeof(ir_src), compare_preds);
     }
 }

@@ -28,9 +28,9 @@ static _Noreturn void unknown_variable(reader *r, span name)
         longjmp(r->next_line, 1);
     struct suggestions near = suggestions_for(name.text, name.length);
     if (r->problems->total < IR_MAX_PROBLEMS) {
-        ir_foreach_variable(var, r->shader->variables)
+        ir_foreach_variable (var, r->shader->variables)
             suggestions_offer(&near, var->name);
-        ir_foreach_variable(var, r->body.function->locals)
+        ir_foreach_variable (var, r->body.function->locals)
             suggestions_offer(&near, var->name);
     }
     reader_unknown(r, "variable", &near);
@@ -39,7 +39,8 @@ static _Noreturn void unknown_variable(reader *r, span name)
 /* Mesa declares only one of the inputs, or outputs, that share a location and a component. */
 static ir_variable *undeclared_variable(reader *r, span name, const ir_deref *deref)
 {
-    if (name.length == 0 || (deref->modes != IR_MODE_SHADER_IN && deref->modes != IR_MODE_SHADER_OUT))
+    if (name.length == 0 ||
+        (deref->modes != IR_MODE_SHADER_IN && deref->modes != IR_MODE_SHADER_OUT))
         unknown_variable(r, name);
     ir_variable *var = ir_variable_create(r->shader, NULL, deref->modes, deref->type,
                                           arena_strndup(&r->scratch, name.text, name.length));

@@ -125,7 +125,8 @@ static uint64_t read_lane_pattern(reader *r, intr_op op)
         expect_text(r, ") ^");
         return mask | read_bits(r, 5, "the lane mask") << 10;
     }
-    if (intr_op_swizzle_spelling(op, 0) != INTR_SWIZZLE_SPELLING_QUAD || strncmp(r->at, "0x", 2) == 0)
+    if (intr_op_swizzle_spelling(op, 0) != INTR_SWIZZLE_SPELLING_QUAD ||
+        strncmp(r->at, "0x", 2) == 0)
         return read_bits(r, 32, "swizzle_mask");
     uint64_t mask = 0;
     for (unsigned lane = 0; lane < 4; lane++, r->at++) {
@@ -153,7 +154,8 @@ static uint64_t read_io_location(reader *r, intr_op op, unsigned width)
 {
     span name = take_spelling(r);
     int32_t location;
-    if (!ir_location_named(r->shader->stage, location_mode(op), name.text, name.length, &location) ||
+    if (!ir_location_named(r->shader->stage, location_mode(op), name.text, name.length,
+                           &location) ||
         (uint32_t)location > ir_bit_mask(width))
         reader_fail(r, name.text, "'%.*s' is not a location that %s can reach in this stage",
                     SPAN_ARGS(name), intr_name(op));
@@ -183,7 +185,8 @@ static uint64_t read_capture(reader *r, unsigned first_channel)
     uint64_t offset = read_bits(r, 10, "an offset");
     if (offset % 4 != 0)
         reader_fail(r, start, "the offset of a capture must be a multiple of 4");
-    return ((last - first + 1) | buffer_number << 4 | offset / 4 << 8) << 16 * (first - first_channel);
+    return ((last - first + 1) | buffer_number << 4 | offset / 4 << 8)
+           << 16 * (first - first_channel);
 }
 
 static uint64_t read_captures(reader *r, intr_index index)
@@ -253,7 +256,8 @@ static uint64_t read_fields(reader *r, intr_op op, intr_index index)
     return value;
 }
 
-static uint64_t read_index_value(reader *r, intr_op op, intr_index index, const intr_type_info *info)
+static uint64_t read_index_value(reader *r, intr_op op, intr_index index,
+                                 const intr_type_info *info)
 {
     index_style style = style_of_index(index);
     if (style == STYLE_CAPTURES && accept_char(r, '('))
@@ -321,7 +325,8 @@ void read_indices(reader *r, ir_instr *intrinsic)
                             ? read_matrix_type(r)
                             : read_index_value(r, intrinsic->op, index, &info);
         int64_t value = info.is_signed ? ir_sign_extend(bits, info.width) : (int64_t)bits;
-        if (!intr_write_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index, value))
+        if (!intr_write_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index,
+                              value))
             reader_fail(r, key.text, "'%.*s' cannot have this value", SPAN_ARGS(key));
     } while (accept_char(r, ','));
     expect_char(r, ')');

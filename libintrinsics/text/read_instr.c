@@ -122,7 +122,8 @@ static ir_instr *read_alu(reader *r, alu_op op)
     for (unsigned i = 0; i < alu->num_srcs; i++) {
         if (i > 0 && !accept_char(r, ',')) {
             expect_line_end(r);
-            reader_fail(r, r->at, "%s takes %u sources, but is given %u", alu_name(op), alu->num_srcs, i);
+            reader_fail(r, r->at, "%s takes %u sources, but is given %u", alu_name(op),
+                        alu->num_srcs, i);
         }
         peek(r);
         const char *start = r->at;
@@ -155,7 +156,8 @@ static ir_instr *read_intrinsic(reader *r)
 {
     intr_op op = read_intrinsic_name(r);
     if (intr_num_dests(op) > 1)
-        reader_fail(r, r->at, "%s has several results, which is unsupported in this IR", intr_name(op));
+        reader_fail(r, r->at, "%s has several results, which is unsupported in this IR",
+                    intr_name(op));
     bool open = accept_char(r, '(');
     if (open && (peek(r) == '%' || *r->at == ')')) {
         for (bool more = *r->at == '%'; more; more = accept_char(r, ','))
@@ -232,7 +234,8 @@ static ir_instr *read_statement(reader *r)
 static _Noreturn void unknown_operation(reader *r, span name)
 {
     if (intr_lookup(name.text, name.length) != INTR_OP_INVALID)
-        reader_fail(r, name.text, "'%.*s' is an intrinsic, and needs an '@' before it", SPAN_ARGS(name));
+        reader_fail(r, name.text, "'%.*s' is an intrinsic, and needs an '@' before it",
+                    SPAN_ARGS(name));
     struct suggestions near = suggestions_for(name.text, name.length);
     for (unsigned op = 0; op < alu_opcode_limit(); op++) {
         if (alu_name(op))

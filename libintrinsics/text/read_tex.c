@@ -121,8 +121,9 @@ ir_instr *read_tex(reader *r)
         expect_char(r, ',');
     }
     /* Mesa has no name for the external dimension, and prints a null pointer. */
-    tex.dim = accept_text(r, "(null)") ? IR_DIM_EXTERNAL
-                                       : (uint8_t)read_member(r, intr_index_type(INTR_INDEX_IMAGE_DIM));
+    tex.dim = accept_text(r, "(null)")
+                  ? IR_DIM_EXTERNAL
+                  : (uint8_t)read_member(r, intr_index_type(INTR_INDEX_IMAGE_DIM));
     ir_instr *instr = new_instr_with_srcs(r, IR_TEX, op);
     *instr->tex = tex;
     return instr;

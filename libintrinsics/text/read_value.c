@@ -15,7 +15,8 @@ static void define(body_reader *body, ir_instr *instr)
 {
     uint32_t number = instr->number;
     while (number >= body->value_capacity && number < 2 * (size_t)body->function->num_ids + 256)
-        body->values = arena_grow(&body->scratch, body->values, &body->value_capacity, sizeof(ir_instr *));
+        body->values =
+            arena_grow(&body->scratch, body->values, &body->value_capacity, sizeof(ir_instr *));
     if (number < body->value_capacity)
         body->values[number] = instr;
     else
@@ -82,8 +83,8 @@ void read_result(reader *r)
 
 ir_instr *new_instr(reader *r, ir_instr_kind kind, unsigned op, unsigned num_srcs)
 {
-    ir_instr *instr = ir_instr_create(r->body.function, kind, op, num_srcs, r->result.num_components,
-                                      r->result.bit_size);
+    ir_instr *instr = ir_instr_create(r->body.function, kind, op, num_srcs,
+                                      r->result.num_components, r->result.bit_size);
     instr->number = r->result.number;
     instr->line = r->line;
     return instr;

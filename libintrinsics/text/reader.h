@@ -41,14 +41,14 @@ typedef struct body_reader {
     ir_list *list; /* where the next block, if or loop goes */
     unsigned depth;
     uint32_t next_number, next_block_number; /* above those of the text */
-    ir_instr **values; /* by number, for numbers that are dense */
+    ir_instr **values;                       /* by number, for numbers that are dense */
     size_t value_capacity;
     map far_values, undefined, debug_names, blocks; /* by number */
     VECTOR(reference) references;
     size_t references_before_line;
-    bool line_is_plain; /* an instruction that no control flow depends on */
-    VECTOR(ir_src) srcs;    /* of the instruction being read */
-    map constant_indices;   /* by the id of an array deref whose index is printed as a number */
+    bool line_is_plain;   /* an instruction that no control flow depends on */
+    VECTOR(ir_src) srcs;  /* of the instruction being read */
+    map constant_indices; /* by the id of an array deref whose index is printed as a number */
     bool has_marks, lacks_marks; /* div and con */
 } body_reader;
 

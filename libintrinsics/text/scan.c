@@ -36,7 +36,8 @@ static bool report_cut(reader *r)
 {
     if (strchr(r->line_start, '\n'))
         return false;
-    reader_report(r, reader_place(r, r->end), "the dump ends in the middle of a line; was it cut off?");
+    reader_report(r, reader_place(r, r->end),
+                  "the dump ends in the middle of a line; was it cut off?");
     r->lost = true;
     return true;
 }
@@ -70,7 +71,8 @@ void reader_unknown(reader *r, const char *what, struct suggestions *near)
     span word = {near->word, near->length};
     if (word.length == 0)
         reader_expected(r, arena_printf(&r->scratch, "the %s", what));
-    reader_fail(r, word.text, "unknown %s '%.*s'%s", what, SPAN_ARGS(word), suggestions_phrase(near));
+    reader_fail(r, word.text, "unknown %s '%.*s'%s", what, SPAN_ARGS(word),
+                suggestions_phrase(near));
 }
 
 /* ---- Words ---- */
@@ -188,7 +190,8 @@ static uint64_t read_digits(reader *r, unsigned base, const char *what)
     const char *at = r->at;
     uint64_t value = 0;
     for (unsigned digit; (digit = (unsigned)hex_digit(*at)) < base; at++) {
-        if (__builtin_mul_overflow(value, base, &value) || __builtin_add_overflow(value, digit, &value))
+        if (__builtin_mul_overflow(value, base, &value) ||
+            __builtin_add_overflow(value, digit, &value))
             reader_fail(r, r->at, "this number is too large for %s", what);
     }
     if (at == r->at)

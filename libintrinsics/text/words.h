@@ -34,16 +34,16 @@ static inline bool mode_has_location(ir_mode mode)
  */
 typedef enum index_style {
     STYLE_BY_TYPE,
-    STYLE_NUMBER,        /* though its type has names */
-    STYLE_TRUE_FALSE,    /* other booleans are 0 or 1 */
-    STYLE_CHANNELS,      /* xz */
-    STYLE_LANE_PATTERN,  /* as the table swizzle_spelling says */
-    STYLE_ACCESS,        /* "none" when empty */
-    STYLE_SEMANTICS,     /* "NONE" when it neither acquires nor releases */
-    STYLE_IO,            /* named locations, and streams by channel */
-    STYLE_CAPTURES,      /* xfb(components=0..1 buffer=0 offset=16) */
-    STYLE_MATRIX_TYPE,   /* coopmat<...>, without a key */
-    STYLE_UNLESS_ZERO,   /* left out when zero */
+    STYLE_NUMBER,       /* though its type has names */
+    STYLE_TRUE_FALSE,   /* other booleans are 0 or 1 */
+    STYLE_CHANNELS,     /* xz */
+    STYLE_LANE_PATTERN, /* as the table swizzle_spelling says */
+    STYLE_ACCESS,       /* "none" when empty */
+    STYLE_SEMANTICS,    /* "NONE" when it neither acquires nor releases */
+    STYLE_IO,           /* named locations, and streams by channel */
+    STYLE_CAPTURES,     /* xfb(components=0..1 buffer=0 offset=16) */
+    STYLE_MATRIX_TYPE,  /* coopmat<...>, without a key */
+    STYLE_UNLESS_ZERO,  /* left out when zero */
 } index_style;
 
 index_style style_of_index(intr_index index);

@@ -157,7 +157,8 @@ static void check(const command *c)
     if (is_standard(c->input) + is_standard(c->next) + is_standard(c->against) > 1)
         tool_usage_error("only one shader can come from standard input");
     if (c->report && !report_is_known(c->report))
-        tool_usage_error("unknown report '%s'; the reports are stats, divergence and info", c->report);
+        tool_usage_error("unknown report '%s'; the reports are stats, divergence and info",
+                         c->report);
     if (c->report && c->run)
         tool_usage_error("--report and --run both print in place of the shader; give one");
     check_pair(c);

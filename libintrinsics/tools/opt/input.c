@@ -43,10 +43,11 @@ static const char *place_in_line(const char *line, const ir_problem *problem)
     return *equals == '=' ? equals + 1 + strspn(equals + 1, " ") : start;
 }
 
-static void report_at(const input *in, const char *at, const char *severity, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+static void report_at(const input *in, const char *at, const char *severity, const char *format,
+                      ...) PRINTF_LIKE(4, 5);
 
-static void report_at(const input *in, const char *at, const char *severity, const char *format, ...)
+static void report_at(const input *in, const char *at, const char *severity, const char *format,
+                      ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -1,4 +1,5 @@
-/* intrinsic-opt: reads a NIR dump, runs passes on it and writes the result. See intrinsic-opt(1). */
+/* intrinsic-opt: reads a NIR dump, runs passes on it and writes the result. See intrinsic-opt(1).
+ */
 #include "interp/interp.h"
 #include "support/output.h"
 #include "text/text.h"

@@ -128,7 +128,8 @@ void pass_list_parse(arena *memory, pass_calls *calls, const char *text)
 /* ---- Listing ---- */
 
 /* The words that have their bit in `chosen`. */
-static void print_words(FILE *stream, const char *const *words, uint32_t chosen, const char *between)
+static void print_words(FILE *stream, const char *const *words, uint32_t chosen,
+                        const char *between)
 {
     const char *separator = "";
     for (unsigned i = 0; words[i]; i++) {

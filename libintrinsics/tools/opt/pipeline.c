@@ -58,9 +58,9 @@ static bool meets_postcondition(const pass_call *call, inputs *in)
 
 static bool has_changes(const ir_shader *shader)
 {
-    ir_foreach_function(function, shader) {
-        ir_foreach_block(block, function) {
-            ir_foreach_instr(instr, block) {
+    ir_foreach_function (function, shader) {
+        ir_foreach_block (block, function) {
+            ir_foreach_instr (instr, block) {
                 if (instr->flags & IR_CHANGED)
                     return true;
             }
@@ -109,7 +109,8 @@ static bool verify_uniformity(ir_shader *shader, uint64_t seed)
     if (copy)
         divergence_analyse(copy, (divergence_options){0});
     buffer verdict = {0};
-    bool passed = interp_verify_uniformity(&verdict, "uniformity", copy ? copy : shader, marked, seed);
+    bool passed =
+        interp_verify_uniformity(&verdict, "uniformity", copy ? copy : shader, marked, seed);
     ir_shader_free(copy);
     return print_verdict(&verdict, passed);
 }
@@ -132,11 +133,12 @@ static bool is_structured(const input *in)
     if (!in->shader)
         return true;
     ir_problems problems = {0};
-    ir_foreach_function(function, in->shader) {
+    ir_foreach_function (function, in->shader) {
         if (function->unstructured)
             report_unsupported(&problems, function->line,
                                "function '%s' has gotos, which are valid NIR but unsupported by "
-                               "passes, analyses and the interpreter", function->name);
+                               "passes, analyses and the interpreter",
+                               function->name);
     }
     bool structured = problems.total == 0;
     input_report(in, &problems, "error", "");
@@ -176,6 +178,7 @@ bool pipeline_run(const command *c, inputs *in)
     if (!c->against)
         return true;
     buffer verdict = {0};
-    bool passed = interp_verify_against(&verdict, "against", in->against.shader, in->first.shader, c->seed);
+    bool passed =
+        interp_verify_against(&verdict, "against", in->against.shader, in->first.shader, c->seed);
     return print_verdict(&verdict, passed);
 }

@@ -20,7 +20,7 @@ static void count_block(stats *s, const ir_block *block)
 {
     s->ifs += ir_as_if(block->node.next) != NULL;
     s->loops += ir_as_loop(block->node.next) != NULL;
-    ir_foreach_instr(instr, block) {
+    ir_foreach_instr (instr, block) {
         s->instrs++;
         s->kinds[instr->kind]++;
         if (instr->kind != IR_INTRINSIC && instr->kind != IR_ALU)
@@ -56,8 +56,8 @@ static void write_stats(buffer *out, const ir_shader *shader)
     arena scratch = {0};
     stats s = {.intrinsics = ARENA_ARRAY(&scratch, tally, intr_opcode_limit()),
                .alu_ops = ARENA_ARRAY(&scratch, tally, alu_opcode_limit())};
-    ir_foreach_function(function, shader) {
-        ir_foreach_block(block, function)
+    ir_foreach_function (function, shader) {
+        ir_foreach_block (block, function)
             count_block(&s, block);
     }
     buffer_printf(out,
@@ -85,7 +85,8 @@ static divergence_options chosen_options(const command *c)
 
 bool report_is_known(const char *name)
 {
-    return strcmp(name, "stats") == 0 || strcmp(name, "divergence") == 0 || strcmp(name, "info") == 0;
+    return strcmp(name, "stats") == 0 || strcmp(name, "divergence") == 0 ||
+           strcmp(name, "info") == 0;
 }
 
 void report_write(buffer *out, const command *c, ir_shader *shader)
