@@ -15,7 +15,7 @@
 # A manual page:
 #     dist_man_MANS += man/intrinsic-opt.1
 #
-# Nothing needs listing for pytest: it finds every test_*.py under check/ and bindings/, and
+# Nothing needs listing for pytest: it finds every test_*.py under check/, and
 # check/conftest.py has the fixtures. File names must be unique across those folders.
 #     make check-python PYTEST_FLAGS='-k info'
 #
@@ -54,6 +54,7 @@ include check/local.mk
 include generator/local.mk
 include check/fuzz/local.mk
 include check/support/local.mk
+include check/query/local.mk
 
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk

@@ -6,11 +6,14 @@ INTRINSIC_GEN = $(PYTHON) $(srcdir)/generator/intrinsic-gen
 INTRINSIC_GEN_RULES = $(srcdir)/packaging/intrinsic-gen.mk
 include $(INTRINSIC_GEN_RULES)
 
-$(eval $(call intrinsic_gen,generated,intr,c json,$(srcdir)/defs/nir.yaml $$(EXTRA_DEFS)))
+$(eval $(call intrinsic_gen,generated,intr,cpp json,$(srcdir)/defs/nir.yaml $$(EXTRA_DEFS)))
 $(eval $(call intrinsic_gen,generated,alu,c,$(srcdir)/defs/alu.yaml))
 
 generated/intrinsics/intrinsics.h: generated/intr_intrinsics.h
 	@$(call intrinsic_gen_publish,generated/intr_intrinsics.h)
+
+generated/intrinsics/intrinsics.hpp: generated/intr_intrinsics.hpp
+	@$(MKDIR_P) $(@D) && $(SED) 's|"intr_intrinsics.h"|"intrinsics.h"|' $< >$@.tmp && mv -f $@.tmp $@
 
 query_headers = generated/intr_intrinsics.h generated/intrinsics/intrinsics.h
 generated_headers = $(query_headers) generated/alu_intrinsics.h
@@ -22,4 +25,4 @@ check-lock:
 
 clean-local:
 	rm -rf generated/*.stage generated/intrinsics .hypothesis
-	rm -f generated/*.c generated/*.h generated/*.json generated/*.tmp
+	rm -f generated/*.c generated/*.h generated/*.hpp generated/*.json generated/*.tmp

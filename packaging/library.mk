@@ -43,4 +43,5 @@ update-exports: libintrinsics.la
 	$(list_exports) >$(srcdir)/packaging/exports.txt
 
 intrinsicsincludedir = $(includedir)/intrinsics
-nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h
+nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h \
+	generated/intrinsics/intrinsics.hpp

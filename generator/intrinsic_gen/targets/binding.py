@@ -35,6 +35,13 @@ class Identifiers:
         for item in items:
             self._by_identity[id(item)] = scope.claim(style(item.name))
 
+    def assign_each(
+        self, style: Callable[[str], str], reserved: list[str], *scopes: Iterable[Named]
+    ) -> None:
+        """Name the items of several scopes that have one style."""
+        for items in scopes:
+            self.assign(items, style, Scope(reserved))
+
     def __getitem__(self, item: Named) -> str:
         return self._by_identity[id(item)]
 

@@ -66,14 +66,9 @@ def identifiers(binding: Binding) -> Identifiers:
 
     ids.assign(database.types, style, Scope([*_MACROS, *_TYPES.split()]))
     ids.assign(database.intrinsics, style, Scope([*_MACROS, "Invalid"]))
-    for group in (
-        database.flags,
-        database.roles,
-        database.indices,
-        database.context,
-        binding.tables,
-        [*binding.facts, *binding.source_facts],
-        *((*type_.members, *type_.fields) for type_ in database.types),
-    ):
-        ids.assign(group, style, Scope(_MACROS))
+    ids.assign_each(style, _MACROS, database.flags, database.roles, database.indices)
+    ids.assign_each(style, _MACROS, database.context, binding.tables)
+    ids.assign([*binding.facts, *binding.source_facts], style, Scope(_MACROS))
+    for type_ in database.types:
+        ids.assign_each(style, _MACROS, type_.members, type_.fields)
     return ids

@@ -78,9 +78,9 @@ def identifiers(binding: Binding) -> Identifiers:
     ids.assign(database.types, _exported, package)
     for type_ in database.types:
         ids.assign(type_.members, _after(ids[type_]), package)
-    fields = (type_.fields for type_ in database.types)
-    for methods in (binding.tables, binding.facts, binding.source_facts, database.context, *fields):
-        ids.assign(methods, _exported, Scope(_METHODS.split()))
+        ids.assign(type_.fields, _exported, Scope())
+    views = (binding.tables, binding.facts, binding.source_facts, database.context)
+    ids.assign_each(_exported, _METHODS.split(), *views)
     return ids
 
 

@@ -51,14 +51,12 @@ def identifiers(binding: Binding) -> Identifiers:
         return name.lower() if name[0].isalpha() else f"x{name.lower()}"
 
     ids.assign(database.types, lambda name: letter_first(camel(name)), Scope(_CLASSES.split()))
-    for constants in (database.intrinsics, database.flags, database.roles):
-        ids.assign(constants, constant, Scope())
+    ids.assign_each(constant, [], database.intrinsics, database.flags, database.roles)
     for type_ in database.types:
         ids.assign(type_.members, constant, Scope())
         ids.assign(type_.fields, attribute, Scope((*_ATTRIBUTES, *_INT_ATTRIBUTES.split())))
     views = (binding.tables, binding.facts, binding.source_facts, database.indices)
-    for attributes in (*views, database.context):
-        ids.assign(attributes, attribute, Scope(_ATTRIBUTES))
+    ids.assign_each(attribute, list(_ATTRIBUTES), *views, database.context)
     return ids
 
 

@@ -62,17 +62,12 @@ def identifiers(binding: Binding) -> Identifiers:
         return letter_first(name.upper())
 
     ids.assign(database.types, variant, Scope(_TYPES.split()))
-    for variants in (database.intrinsics, database.roles):
-        ids.assign(variants, variant, Scope(["Self"]))
+    ids.assign_each(variant, ["Self"], database.intrinsics, database.roles)
     ids.assign(database.context, str.lower, Scope([*_KEYWORDS.split(), "_"]))
-    for constants in (
-        database.flags,
-        database.indices,
-        binding.tables,
-        [*binding.facts, *binding.source_facts],
-        *((*type_.members, *type_.fields) for type_ in database.types),
-    ):
-        ids.assign(constants, constant, Scope())
+    ids.assign_each(constant, [], database.flags, database.indices, binding.tables)
+    ids.assign([*binding.facts, *binding.source_facts], constant, Scope())
+    for type_ in database.types:
+        ids.assign_each(constant, [], type_.members, type_.fields)
     return ids
 
 

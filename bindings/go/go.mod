@@ -1,0 +1,3 @@
+module libintrinsics/intr
+
+go 1.19

@@ -1,0 +1,18 @@
+/* Runs the tests of the installed library's interface, against the shipped database. */
+#include "cases.h"
+
+int main(void)
+{
+    Suite *suite = suite_create("query");
+    suite_add_tcase(suite, signature_tests());
+    suite_add_tcase(suite, index_tests());
+    suite_add_tcase(suite, table_tests());
+    suite_add_tcase(suite, validator_tests());
+    suite_add_tcase(suite, hostile_tests());
+
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}
