@@ -32,7 +32,7 @@ START_TEST(missing_context_reads_as_the_careful_default)
     int64_t uniform[INTR_NUM_SRC_CONTEXT] = INTR_DEFAULT_SRC_CONTEXT;
     uniform[INTR_SRC_CONTEXT_DIVERGENT] = false;
     intr_operand offset = {.components = 1, .bit_size = 32, .context = uniform};
-    intr_call call = {.op = INTR_OP_LOAD_PUSH_CONSTANT, .srcs = &offset, .num_srcs = 1};
+    intr_call call = {.op = INTR_OP_LOAD_CONSTANT, .srcs = &offset, .num_srcs = 1};
     ck_assert(intr_call_divergent(&call));
     offset.num_context = INTR_NUM_SRC_CONTEXT;
     ck_assert(!intr_call_divergent(&call));
