@@ -183,6 +183,18 @@ static void validate_output_has_effect(validator *v, const ir_instr *instr)
                 intr_name(instr->op));
 }
 
+/* Mesa also lets a phi of zeros pass, which flattening makes a bcsel and then perhaps an undef. */
+static void validate_offset_in_one_slot(validator *v, const ir_instr *instr)
+{
+    const ir_instr *offset = ir_src_at(instr, IR_ASK(offset_src, instr));
+    if (!offset || offset->kind == IR_CONST || offset->kind == IR_PHI || offset->kind == IR_UNDEF ||
+        (offset->kind == IR_ALU && alu_flags(offset->op) & ALU_FLAG_SELECTION))
+        return;
+    if (IR_GET(io_semantics_num_slots, instr) == 1 && !IR_GET(io_semantics_no_validate, instr))
+        invalid(v, instr->line, offset, "%s: the offset into one slot must be a constant",
+                intr_name(instr->op));
+}
+
 static void report_faults(validator *v, const ir_instr *instr, const intr_call *call)
 {
     intr_fault faults[MAX_FAULTS];
@@ -227,7 +239,10 @@ void validate_intrinsic(validator *v, const ir_instr *instr)
         return;
     }
     validate_operand_rule(v, instr);
-    if (intr_op_io_access(instr->op, 0) == INTR_IO_ACCESS_STORE_OUTPUT)
+    intr_io_access_t io = intr_op_io_access(instr->op, INTR_IO_ACCESS_NONE);
+    if (io != INTR_IO_ACCESS_NONE)
+        validate_offset_in_one_slot(v, instr);
+    if (io == INTR_IO_ACCESS_STORE_OUTPUT)
         validate_output_has_effect(v, instr);
     if (intr_op_image_addressing(instr->op, INTR_NO_IMAGE_FORM) == INTR_IMAGE_FORM_DEREF)
         validate_image(v, instr);

@@ -86,7 +86,7 @@ static void print_variable(buffer *out, const ir_variable *var, ir_stage stage)
     print_word(out, var->mode & IR_MODES_TEMP ? "" : ir_mode_name(var->mode));
     print_enum(out, intr_index_type(INTR_INDEX_INTERP_MODE), var->interpolation);
     buffer_putc(out, ' ');
-    print_bits(out, intr_index_type(INTR_INDEX_ACCESS), var->access, ' ', "none");
+    print_access(out, var->access, ' ');
     buffer_putc(out, ' ');
     if (ir_type_without_arrays(var->type)->kind == IR_TYPE_IMAGE) {
         print_enum(out, intr_index_type(INTR_INDEX_FORMAT), var->format);

@@ -6,7 +6,7 @@
 
 /* ---- Values, by type ---- */
 
-void print_bits(buffer *out, intr_type type, uint64_t bits, char separator, const char *none)
+static void print_bits(buffer *out, intr_type type, uint64_t bits, char separator, const char *none)
 {
     if (bits == 0)
         buffer_puts(out, none);
@@ -25,6 +25,17 @@ void print_bits(buffer *out, intr_type type, uint64_t bits, char separator, cons
         if (bits != 0)
             buffer_putc(out, separator);
     }
+}
+
+/* Mesa puts "readonly" ahead of "writeonly", though its bit is the higher. */
+void print_access(buffer *out, uint32_t access, char separator)
+{
+    intr_type type = intr_index_type(INTR_INDEX_ACCESS);
+    uint32_t first = access & ((INTR_ACCESS_NON_READABLE - 1) | INTR_ACCESS_NON_WRITEABLE);
+    print_bits(out, type, first, separator, access ? "" : "none");
+    if (first != 0 && first != access)
+        buffer_putc(out, separator);
+    print_bits(out, type, access & ~first, separator, "");
 }
 
 void print_enum(buffer *out, intr_type type, int64_t value)
@@ -193,7 +204,7 @@ static void print_index_value(buffer *out, const ir_instr *instr, intr_index ind
     else if (style == STYLE_LANE_PATTERN)
         print_lane_pattern(out, instr->op, (uint32_t)value);
     else if (style == STYLE_ACCESS)
-        print_bits(out, type, (uint64_t)value, '|', "none");
+        print_access(out, (uint32_t)value, '|');
     else if (style == STYLE_SEMANTICS)
         print_semantics(out, type, (uint64_t)value);
     else

@@ -38,8 +38,7 @@ void print_const_use(const printer *p, const ir_instr *constant, unsigned readin
 
 /* ---- print_index.c ---- */
 
-/* The members of a bits type, or `none`. */
-void print_bits(buffer *out, intr_type type, uint64_t bits, char separator, const char *none);
+void print_access(buffer *out, uint32_t access, char separator);
 void print_enum(buffer *out, intr_type type, int64_t value);
 void print_indices(const printer *p, const ir_instr *intrinsic);
 

@@ -233,10 +233,10 @@ static void read_lines(reader *r)
         abandon_body_line(r);
     else
         r->partial = true;
-    r->lost |= !r->shader;
-    while (!r->lost && next_line(r)) {
+    /* Nobody reads past so many messages, and each costs a search for names to suggest. */
+    r->lost |= !r->shader || r->problems->total > IR_MAX_PROBLEMS;
+    while (!r->lost && next_line(r))
         read_line(r);
-    }
 }
 
 static void resolve_functions(reader *r)

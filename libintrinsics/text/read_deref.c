@@ -27,12 +27,10 @@ static _Noreturn void unknown_variable(reader *r, span name)
     if (r->partial)
         longjmp(r->next_line, 1);
     struct suggestions near = suggestions_for(name.text, name.length);
-    if (r->problems->total < IR_MAX_PROBLEMS) {
         ir_foreach_variable (var, r->shader->variables)
             suggestions_offer(&near, var->name);
         ir_foreach_variable (var, r->body.function->locals)
             suggestions_offer(&near, var->name);
-    }
     reader_unknown(r, "variable", &near);
 }
 
@@ -72,7 +70,7 @@ static const ir_type *read_parent(reader *r)
 static _Noreturn void unknown_member(reader *r, const ir_type *owner, span name)
 {
     struct suggestions near = suggestions_for(name.text, name.length);
-    for (size_t i = 0; i < owner->members.count && r->problems->total < IR_MAX_PROBLEMS; i++)
+    for (size_t i = 0; i < owner->members.count; i++)
         suggestions_offer(&near, owner->members.items[i]->name);
     reader_fail(r, name.text, "'%s' has no member '%.*s'%s", owner->name, SPAN_ARGS(name),
                 suggestions_phrase(&near));

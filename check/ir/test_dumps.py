@@ -1,0 +1,108 @@
+"""Real dumps: read as Mesa counts them, printed as Mesa prints them, however they were saved."""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+CORPUS = Path(__file__).parent.parent / "corpus"
+SAMPLE = CORPUS / "own_loops_switch.frag.deref.nir"
+INVALID = [line.split("\t") for line in (CORPUS / "invalid/expected.tsv").read_text().splitlines()]
+
+
+def without_io_names(text):
+    """Mesa guesses the variable that it names after an IO intrinsic, often wrongly."""
+    return re.sub(r"(@.*\))  // .*", r"\1", text)
+
+
+def check_reprinted(intrinsic_opt, path):
+    printed = intrinsic_opt(path).stdout
+    assert without_io_names(printed) == without_io_names(path.read_text()), path
+    assert intrinsic_opt("-", input=printed).stdout == printed, path
+
+
+def test_own_dumps_print_as_mesa_printed_them(intrinsic_opt):
+    paths = sorted(CORPUS.glob("*.nir"))
+    assert len(paths) > 100
+    for path in paths:
+        check_reprinted(intrinsic_opt, path)
+
+
+@pytest.mark.parametrize("folder", [".", "extra", "big"])
+def test_whole_corpus(intrinsic_opt, shared_dir, folder):
+    folder = shared_dir / "corpus" / folder
+
+    def check(line):
+        entry = json.loads(line)
+        path = folder / Path(entry["file"]).name
+        assert json.loads(intrinsic_opt(path, "--report", "stats").stdout) == entry["before"], path
+        check_reprinted(intrinsic_opt, path)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(check, (folder / "oracle.jsonl").read_text().splitlines()))
+
+
+@pytest.mark.parametrize(("name", "severity", "line", "pattern"), INVALID)
+def test_invalid_dump(intrinsic_opt, tmp_path, name, severity, line, pattern):
+    result = intrinsic_opt(CORPUS / "invalid" / name, "-o", tmp_path / "out.nir", status=1)
+    [(found_line, message)] = re.findall(rf":(\d+):\d+: {severity}: (.*)", result.stderr)
+    assert line in ("-", found_line)
+    assert re.search(pattern, message)
+    assert not list(tmp_path.iterdir())
+
+
+SAVED_AS = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
+    "tabs": lambda text: text.replace("    ", "\t").encode(),
+    "no indentation": lambda text: re.sub(" +", " ", text).encode(),
+    "no final line end": lambda text: text.rstrip().encode(),
+    "double spaced": lambda text: text.replace("\n", "\n\n").encode(),
+    "in a log": lambda text: f"NIR (final form):\nnir_opt_dce\n{text}Native code:\n mov r0\n".encode(),
+    "in a fence": lambda text: f"It fails with:\n```\n{text}```\nAny idea?\n".encode(),
+    "quoted": lambda text: "".join(f"> {line}".rstrip() + "\n" for line in text.splitlines()).encode(),
+    "logged": lambda text: "".join(
+        f"12:00:{i % 60:02} MESA: info: {line}\n" for i, line in enumerate(text.splitlines())
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_however_it_was_saved(intrinsic_opt, tmp_path, form):
+    path = tmp_path / "ein Shader, 保存.nir"
+    path.write_bytes(SAVED_AS[form](SAMPLE.read_text()))
+    assert intrinsic_opt(path, env={"LC_ALL": "C"}).stdout == intrinsic_opt(SAMPLE).stdout
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text.replace(" = fmul", "\u00a0= fmul", 1), "no-break space"),
+        (lambda text: text.replace(" = fmul", " = \x1b[1mfmul", 1), "colou?r|escape"),
+        (lambda text: text.replace("impl", "```\nimpl"), "fence"),
+        (lambda text: text + text, "a second shader"),
+        (lambda text: text + "    block b99:\n}\n", "outside any function"),
+        (lambda text: text.replace("SHADER_FRAGMENT", "SHADER_FRAGMNT"), "did you mean"),
+        (lambda text: text.replace("impl main", "impl other"), "no decl_function"),
+        (lambda text: "#version 450\nvoid main() {}\n", "not a NIR dump"),
+        (lambda text: "", "empty"),
+    ],
+)
+def test_damage_is_named(intrinsic_opt, damage, cause):
+    result = intrinsic_opt("-", input=damage(SAMPLE.read_text()), status=1)
+    [message] = re.findall(r":\d+:\d+: error: (.*)", result.stderr)
+    assert re.search(cause, message)
+
+
+def test_a_cut_anywhere_is_one_error(intrinsic_opt):
+    text = SAMPLE.read_text().rstrip()
+    for length in range(len("shader: MESA_SHADER_"), len(text), 29):
+        result = intrinsic_opt("-", input=text[:length], status=1)
+        [message] = re.findall(r":\d+:\d+: error: (.*)", result.stderr)
+        assert "cut off" in message, length
+        assert result.stdout == ""
