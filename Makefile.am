@@ -53,6 +53,7 @@ include packaging/dist.mk
 include check/local.mk
 include generator/local.mk
 include check/fuzz/local.mk
+include check/ir/local.mk
 include check/support/local.mk
 include check/query/local.mk
 

@@ -12,3 +12,6 @@ check_fuzz_fuzz_db_CFLAGS = $(AM_CFLAGS) $(JANSSON_CFLAGS)
 check_fuzz_fuzz_db_LDFLAGS = $(FUZZER_LINK_FLAGS)
 check_fuzz_fuzz_db_LDADD = libinfo.a libsupport.a $(JANSSON_LIBS)
 endif
+
+EXTRA_PROGRAMS += %D%/fuzz_dump
+check_fuzz_fuzz_dump_LDFLAGS = $(FUZZER_LINK_FLAGS)

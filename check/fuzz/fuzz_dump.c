@@ -1,0 +1,83 @@
+/*
+ * Fuzzes the dump reader, and the passes behind it. What reads and validates must print as text
+ * that does so too, and must stay valid through passes, which a hash of the input picks.
+ * Seed it with check/corpus, check/ir and check/fuzz/dump.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ir/validate.h"
+#include "passes/pass.h"
+#include "support/source.h"
+#include "text/text.h"
+
+enum {
+    PASSES_PER_INPUT = 4
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds, const char *step, const ir_problems *problems)
+{
+    if (holds)
+        return;
+    printf("%s: %s\n", step, problems->kept.items[0].message);
+    fflush(stdout);
+    abort();
+}
+
+static void check_round_trip(ir_shader *shader)
+{
+    ir_problems problems = {0};
+    buffer printed = {0};
+    ir_print(&printed, shader);
+    const char *text = buffer_text(&printed);
+    ir_shader *again = ir_read(text, printed.length, &problems);
+    require(again && ir_validate(again, &problems), "reading back", &problems);
+    ir_shader_free(again);
+    buffer_free(&printed);
+}
+
+static void run_passes(ir_shader *shader, uint64_t choice)
+{
+    ir_foreach_function (function, shader) {
+        if (function->unstructured)
+            return;
+    }
+    size_t count = 1;
+    while (pass_at(count))
+        count++;
+    ir_shader *next = ir_shader_clone(shader);
+    for (int i = 0; i < PASSES_PER_INPUT; i++) {
+        choice = hash_mix(choice, 1);
+        pass_call call = pass_with_defaults(pass_at((choice >> 32) % count));
+        ir_problems problems = {0};
+        pass_run(&call, shader, next, &problems);
+        ir_problems_free(&problems);
+        require(ir_validate(shader, &problems) && ir_validate(next, &problems), call.pass->name,
+                &problems);
+    }
+    ir_shader_free(next);
+    check_round_trip(shader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct source source;
+    if (!source_from_bytes(&source, "input", data, size))
+        return 0;
+    uint64_t choice = 0;
+    for (size_t i = 0; i < size; i++)
+        choice = hash_mix(choice, data[i]);
+
+    ir_problems problems = {0};
+    ir_shader *shader = ir_read(source.text, source.length, &problems);
+    source_free(&source);
+    if (shader && ir_validate(shader, &problems)) {
+        check_round_trip(shader);
+        run_passes(shader, choice);
+    }
+    ir_shader_free(shader);
+    ir_problems_free(&problems);
+    return 0;
+}
