@@ -51,7 +51,9 @@ def many_breaks(n):
 
 def many_functions(n):
     function = "decl_function f{0} ()\nimpl f{0} {{\nblock b0:\n32 %0 = undefined\nblock b1:\n}}\n"
-    return shader("".join(f"call f{i}\n" for i in range(n))) + "".join(map(function.format, range(n)))
+    return shader("".join(f"call f{i}\n" for i in range(n))) + "".join(
+        map(function.format, range(n))
+    )
 
 
 @pytest.fixture
@@ -89,7 +91,13 @@ def test_type_depth_limit(capped):
 
 @pytest.mark.parametrize(
     ("make", "size"),
-    [(one_block, 2000), (many_variables, 500), (nested, 100), (many_breaks, 500), (many_functions, 500)],
+    [
+        (one_block, 2000),
+        (many_variables, 500),
+        (nested, 100),
+        (many_breaks, 500),
+        (many_functions, 500),
+    ],
 )
 def test_ten_times_the_input_costs_at_most_twelve(intrinsic_opt, require, unsanitized, make, size):
     def instructions(n):

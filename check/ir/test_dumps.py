@@ -63,9 +63,13 @@ SAVED_AS = {
     "no indentation": lambda text: re.sub(" +", " ", text).encode(),
     "no final line end": lambda text: text.rstrip().encode(),
     "double spaced": lambda text: text.replace("\n", "\n\n").encode(),
-    "in a log": lambda text: f"NIR (final form):\nnir_opt_dce\n{text}Native code:\n mov r0\n".encode(),
+    "in a log": lambda text: (
+        f"NIR (final form):\nnir_opt_dce\n{text}Native code:\n mov r0\n".encode()
+    ),
     "in a fence": lambda text: f"It fails with:\n```\n{text}```\nAny idea?\n".encode(),
-    "quoted": lambda text: "".join(f"> {line}".rstrip() + "\n" for line in text.splitlines()).encode(),
+    "quoted": lambda text: "".join(
+        f"> {line}".rstrip() + "\n" for line in text.splitlines()
+    ).encode(),
     "logged": lambda text: "".join(
         f"12:00:{i % 60:02} MESA: info: {line}\n" for i, line in enumerate(text.splitlines())
     ).encode(),

@@ -61,7 +61,11 @@ def test_options_reach_their_pass(intrinsic_opt):
 
     limited = result("peephole-select:limit=0,dce")
     assert limited != result("peephole-select,dce")
-    assert limited == result("peephole-select,limit=0, dce") == result("peephole-select:limit=0", "dce")
+    assert (
+        limited
+        == result("peephole-select,limit=0, dce")
+        == result("peephole-select:limit=0", "dce")
+    )
 
 
 def test_output_may_be_the_input(intrinsic_opt, tmp_path):

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 LIBRARY = Path(__file__).parents[2] / "libintrinsics"
-COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'', re.DOTALL)
+COMMENT_OR_STRING = re.compile(
+    r'/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'', re.DOTALL
+)
 
 OPCODE = r"INTR_OP_(?!INVALID\b)\w+"
 COMPARES = r"(?:[=!<>]=|(?<![-<>])[<>](?![<>]))"
@@ -41,7 +43,9 @@ def recognitions(code):
     # An opcode that was put in a variable, an array or a macro is still an opcode.
     holders = re.findall(rf"(\w+)(?:\[\w*\])?\s*=[^;=]*{OPCODE}|#define\s+(\w+)\s+{OPCODE}", code)
     for holder in {name for pair in holders for name in pair if name}:
-        if re.search(rf"->op\s*[=!]=\s*{holder}\b|(?<![>.\w]){holder}(\[\w+\])?\s*[=!]=\s*\w+->op", code):
+        if re.search(
+            rf"->op\s*[=!]=\s*{holder}\b|(?<![>.\w]){holder}(\[\w+\])?\s*[=!]=\s*\w+->op", code
+        ):
             found.append("a variable")
     return found
 
@@ -122,7 +126,9 @@ def test_passes_list_the_tables_that_they_ask(intrinsic_opt):
     descriptors = {
         name: (path, variable)
         for path in files
-        for variable, name in re.findall(r'const pass (\w+) = \{\s*\.name = "(.*)"', path.read_text())
+        for variable, name in re.findall(
+            r'const pass (\w+) = \{\s*\.name = "(.*)"', path.read_text()
+        )
     }
     assert {name for name, _ in listed} == set(descriptors)
 

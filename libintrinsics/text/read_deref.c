@@ -27,10 +27,10 @@ static _Noreturn void unknown_variable(reader *r, span name)
     if (r->partial)
         longjmp(r->next_line, 1);
     struct suggestions near = suggestions_for(name.text, name.length);
-        ir_foreach_variable (var, r->shader->variables)
-            suggestions_offer(&near, var->name);
-        ir_foreach_variable (var, r->body.function->locals)
-            suggestions_offer(&near, var->name);
+    ir_foreach_variable (var, r->shader->variables)
+        suggestions_offer(&near, var->name);
+    ir_foreach_variable (var, r->body.function->locals)
+        suggestions_offer(&near, var->name);
     reader_unknown(r, "variable", &near);
 }
 

@@ -80,7 +80,8 @@ void input_report(const input *in, ir_problems *problems, const char *severity, 
             report_at(in, place_in_line(line, problem), severity, "%s%s", prefix, problem->message);
     }
     if (problems->total > problems->kept.count)
-        report_plain("%s: %s: %sthere are more than these %zu", in->source.name, severity, prefix, problems->kept.count);
+        report_plain("%s: %s: %sthere are more than these %zu", in->source.name, severity, prefix,
+                     problems->kept.count);
     ir_problems_free(problems);
 }
 

@@ -8,3 +8,4 @@ intrinsic_opt_SOURCES = \
 	%D%/report.c
 intrinsic_opt_LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM)
 $(intrinsic_opt_OBJECTS): | $(generated_headers)
+dist_man_MANS += man/intrinsic-opt.1
