@@ -13,8 +13,8 @@
 #include "passes/dynamic_index.h"
 #include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
-#include "passes/lower/mode_option.h"
 #include "passes/lower/steps.h"
+#include "passes/mode_option.h"
 
 enum {
     MODES,
@@ -43,7 +43,8 @@ static bool applies(pass_context *context, ir_instr *call)
     uint32_t wanted = context->options[access == INTR_VARIABLE_ACCESS_STORE ? STORES : LOADS];
     ir_foreach_src (src, call) {
         const ir_instr *deref = ir_resolve(src);
-        if (deref_indexes_vector(deref) && mode_option_covers(context->options[MODES], deref) &&
+        if (deref_indexes_vector(deref) &&
+            mode_option_covers(context->options[MODES], deref->deref->modes) &&
             wanted & (ir_deref_index(deref)->kind == IR_CONST ? DIRECT : INDIRECT))
             return true;
     }

@@ -15,8 +15,8 @@
 #include "passes/dynamic_index.h"
 #include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
-#include "passes/lower/mode_option.h"
 #include "passes/lower/steps.h"
+#include "passes/mode_option.h"
 
 enum {
     MODES,
@@ -72,7 +72,8 @@ static tree_size measure(const ir_instr *deref)
 static bool applies(pass_context *context, ir_instr *call)
 {
     const ir_instr *deref = deref_of(context, call);
-    return deref && measure(deref).steps > 0 && mode_option_covers(context->options[MODES], deref);
+    return deref && measure(deref).steps > 0 &&
+           mode_option_covers(context->options[MODES], deref->deref->modes);
 }
 
 static const char *obstacle(pass_context *context, ir_instr *call)

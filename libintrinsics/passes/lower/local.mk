@@ -1,4 +1,5 @@
 libreference_a_SOURCES += \
+	libintrinsics/passes/mode_option.c \
 	%D%/array_deref_of_vec.c \
 	%D%/bindings_used.c \
 	%D%/bitfield.c \
@@ -6,7 +7,6 @@ libreference_a_SOURCES += \
 	%D%/indirect_derefs.c \
 	%D%/list.c \
 	%D%/lowering.c \
-	%D%/mode_option.c \
 	%D%/phis_to_scalar.c \
 	%D%/resources.c \
 	%D%/samplers_as_deref.c \

@@ -1,6 +1,6 @@
 /* The `modes=` option of the passes that work on some kinds of variable only. */
-#ifndef PASSES_LOWER_MODE_OPTION_H
-#define PASSES_LOWER_MODE_OPTION_H
+#ifndef PASSES_MODE_OPTION_H
+#define PASSES_MODE_OPTION_H
 
 #include "ir/ir.h"
 
@@ -11,10 +11,10 @@ enum {
     MODE_OPTION_IN = 1 << 0,
     MODE_OPTION_OUT = 1 << 1,
     MODE_OPTION_TEMP = 1 << 2,
-    MODE_OPTION_ALL = (1 << 10) - 1,
+    MODE_OPTION_ALL = (1 << 12) - 1,
 };
 
-/* Whether the option's value has every mode that the deref may point into. */
-bool mode_option_covers(uint32_t value, const ir_instr *deref);
+/* Whether the option's value has all of `modes`, which are of ir_mode. */
+bool mode_option_covers(uint32_t value, uint32_t modes);
 
 #endif
