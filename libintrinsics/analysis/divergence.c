@@ -15,26 +15,13 @@
  */
 #include "analysis/divergence.h"
 
+#include <stdlib.h>
+
 #include "analysis/divergence_origins.h"
-#include "analysis/verdict.h"
+#include "analysis/divergence_sweep.h"
+#include "support/tool.h"
 
-/* What the sweep knows about a loop. */
-typedef struct scope {
-    struct scope *outer;
-    uint32_t first_block;        /* its index */
-    bool runs_once;              /* nothing leads back to its header */
-    bool ended;                  /* the sweep has left it */
-    verdict *breaks, *continues; /* whether only some of its lanes take one, of those met so far */
-
-    /* Once ended: `breaks` for this and each loop around it, up to but without `beyond`. */
-    verdict *exits;
-    struct scope *beyond;
-} scope;
-
-typedef struct finding {
-    verdict *verdict;
-    scope *scope; /* the innermost loop around it, or NULL */
-} finding;
+/* ---- Instructions ---- */
 
 /* An intrinsic, with the verdicts on its sources as it sees them. */
 typedef struct call_facts {
@@ -46,108 +33,6 @@ static size_t size_of_call_facts(unsigned num_srcs)
 {
     return sizeof(call_facts) + num_srcs * sizeof(verdict *);
 }
-
-/* A mark to set when its verdict is final. */
-typedef struct open_mark {
-    const verdict *verdict;
-    ir_instr *instr;
-    bool *flag; /* if there is no instruction */
-} open_mark;
-
-typedef struct sweep {
-    divergence_options options;
-    ir_shader *shader;
-    verdicts all;
-    finding *findings; /* by id */
-    bool *invariant;   /* by id: the same in every iteration of its scope */
-    scope *scope;      /* NULL outside all loops */
-    call_facts *call;  /* room for any */
-    VECTOR(open_mark) open_marks;
-} sweep;
-
-static inline verdict *either(sweep *s, verdict *a, verdict *b)
-{
-    return verdict_either(&s->all, a, b);
-}
-
-static verdict *divergent_if(sweep *s, bool condition)
-{
-    return condition ? &s->all.divergent : NULL;
-}
-
-static void mark_later(sweep *s, open_mark mark)
-{
-    VECTOR_PUSH(s->all.scratch, s->open_marks, mark);
-}
-
-static void mark_flag(sweep *s, bool *flag, const verdict *v)
-{
-    *flag = verdict_is_divergent(v);
-    if (v && !v->divergent)
-        mark_later(s, (open_mark){.verdict = v, .flag = flag});
-}
-
-static inline void mark_value(sweep *s, ir_instr *value, verdict *v)
-{
-    s->findings[value->id] = (finding){v, s->scope};
-    value->flags &= (uint8_t)~IR_DIVERGENT;
-    if (verdict_is_divergent(v))
-        value->flags |= IR_DIVERGENT;
-    else if (v)
-        mark_later(s, (open_mark){.verdict = v, .instr = value});
-}
-
-/* ---- Uses ---- */
-
-/* Whether lanes left at different times this loop, or any around it that has ended too. */
-static verdict *exits_from(sweep *s, scope *loop)
-{
-    if (!loop || !loop->ended)
-        return NULL;
-    if (loop->beyond && loop->beyond->ended) {
-        loop->exits = either(s, loop->exits, exits_from(s, loop->beyond));
-        loop->beyond = loop->beyond->beyond;
-    }
-    return loop->exits;
-}
-
-/* The verdict on a value as it is seen where the sweep now is. */
-static inline verdict *seen(sweep *s, const ir_instr *value)
-{
-    const finding *f = &s->findings[value->id];
-    if (!f->scope || !f->scope->ended)
-        return f->verdict;
-    return either(s, f->verdict,
-                  exits_from(s, s->invariant[value->id] ? f->scope->outer : f->scope));
-}
-
-static inline verdict *any_src(sweep *s, const ir_instr *instr)
-{
-    verdict *v = NULL;
-    ir_foreach_src (src, instr)
-        v = either(s, v, seen(s, src->def));
-    return v;
-}
-
-/* Whether the value is the same in every iteration of the loop that the sweep is in. */
-static bool is_invariant(const sweep *s, const ir_instr *value)
-{
-    const scope *home = s->findings[value->id].scope;
-    if (home == s->scope)
-        return s->invariant[value->id];
-    return value->block->index < s->scope->first_block;
-}
-
-static bool srcs_are_invariant(const sweep *s, const ir_instr *instr)
-{
-    ir_foreach_src (src, instr) {
-        if (!is_invariant(s, src->def))
-            return false;
-    }
-    return true;
-}
-
-/* ---- Instructions ---- */
 
 static bool judge_call(const void *subject)
 {
@@ -168,7 +53,7 @@ static verdict *visit_intrinsic(sweep *s, const ir_instr *intrinsic)
     facts->instr = intrinsic;
     for (unsigned i = 0; i < intrinsic->num_srcs; i++) {
         facts->srcs[i] = seen(s, intrinsic->srcs[i].def);
-        any_open |= facts->srcs[i] && !facts->srcs[i]->divergent;
+        any_open |= verdict_is_open(facts->srcs[i]);
     }
     if (judge_call(facts))
         return &s->all.divergent;
@@ -206,18 +91,13 @@ static verdict *visit_deref(sweep *s, const ir_instr *deref)
 
 static inline verdict *visit_value(sweep *s, const ir_instr *instr)
 {
-    switch (instr->kind) {
-    case IR_ALU:
+    if (instr->kind == IR_ALU)
         return any_src(s, instr);
-    case IR_INTRINSIC:
+    if (instr->kind == IR_INTRINSIC)
         return visit_intrinsic(s, instr);
-    case IR_TEX:
-        return visit_tex(s, instr);
-    case IR_DEREF:
+    if (instr->kind == IR_DEREF)
         return visit_deref(s, instr);
-    default:
-        return NULL;
-    }
+    return instr->kind == IR_TEX ? visit_tex(s, instr) : NULL;
 }
 
 static bool gives_invariant(const sweep *s, const ir_instr *instr)
@@ -241,11 +121,10 @@ static void visit_block(sweep *s, ir_block *block, verdict *split)
 {
     mark_flag(s, &block->divergent, s->scope ? either(s, split, s->scope->breaks) : split);
     for (ir_instr *instr = ir_block_start(block).before; instr; instr = instr->next) {
-        if (!ir_has_result(instr))
-            continue;
-        mark_value(s, instr, visit_value(s, instr));
-        if (s->scope)
-            s->invariant[instr->id] = gives_invariant(s, instr);
+        if (instr->kind == IR_CONST)
+            mark_value(s, instr, NULL, true);
+        else if (ir_has_result(instr))
+            mark_value(s, instr, visit_value(s, instr), s->scope && gives_invariant(s, instr));
     }
     if (ir_block_jump(block))
         visit_jump(s, block->last, split);
@@ -265,7 +144,7 @@ static bool has_a_choice(const ir_instr *phi, unsigned first)
 static void visit_phis(sweep *s, ir_block *block, verdict *apart)
 {
     ir_foreach_phi (phi, block)
-        mark_value(s, phi, either(s, any_src(s, phi), has_a_choice(phi, 0) ? apart : NULL));
+        mark_value(s, phi, either(s, any_src(s, phi), has_a_choice(phi, 0) ? apart : NULL), false);
 }
 
 static void visit_list(sweep *s, const ir_list *list, verdict *split);
@@ -293,8 +172,8 @@ static void visit_if(sweep *s, const ir_if *branch, verdict *split)
     bool same_way = s->scope && is_invariant(s, branch->condition.def);
     ir_foreach_phi (phi, ir_block_after(&branch->node)) {
         verdict *chosen = ignores_condition(s, phi) ? NULL : condition;
-        mark_value(s, phi, either(s, any_src(s, phi), chosen));
-        s->invariant[phi->id] = same_way && srcs_are_invariant(s, phi);
+        mark_value(s, phi, either(s, any_src(s, phi), chosen),
+                   same_way && srcs_are_invariant(s, phi));
     }
 }
 
@@ -302,7 +181,7 @@ static void visit_if(sweep *s, const ir_if *branch, verdict *split)
 static void open_header_phi(sweep *s, ir_instr *phi)
 {
     verdict *initial = phi->num_srcs > 0 ? seen(s, phi->srcs[0].def) : NULL;
-    mark_value(s, phi, verdict_is_divergent(initial) ? initial : verdict_open(&s->all));
+    mark_value(s, phi, verdict_is_divergent(initial) ? initial : verdict_open(&s->all), false);
 }
 
 static void close_header_phi(sweep *s, const ir_instr *phi)
@@ -316,8 +195,18 @@ static void close_header_phi(sweep *s, const ir_instr *phi)
 static void visit_exit_phi(sweep *s, ir_instr *phi)
 {
     bool time_matters = has_a_choice(phi, 0) || !srcs_are_invariant(s, phi);
-    mark_value(s, phi, either(s, any_src(s, phi), time_matters ? s->scope->breaks : NULL));
+    mark_value(s, phi, either(s, any_src(s, phi), time_matters ? s->scope->breaks : NULL), false);
     s->findings[phi->id].scope = s->scope->outer;
+}
+
+/* Few loops end in a jump, so the graph is seldom needed. */
+static bool runs_once(const ir_loop *loop)
+{
+    const ir_block *header = ir_first_block(&loop->body);
+    if (!ir_block_jump(ir_last_block(&loop->body)))
+        return false;
+    ir_require_cfg(header->function);
+    return header->num_preds == 1;
 }
 
 static void visit_loop(sweep *s, ir_loop *loop)
@@ -325,8 +214,8 @@ static void visit_loop(sweep *s, ir_loop *loop)
     ir_block *header = ir_first_block(&loop->body);
     scope *inner = ARENA_NEW(s->all.scratch, scope);
     inner->outer = inner->beyond = s->scope;
-    inner->first_block = header->index;
-    inner->runs_once = header->num_preds == 1;
+    inner->serial = s->num_loops++;
+    inner->runs_once = runs_once(loop);
     s->scope = inner;
 
     ir_foreach_phi (phi, header)
@@ -372,22 +261,14 @@ static void analyse_function(ir_function *function, divergence_options options)
         .options = options,
         .shader = function->shader,
         .all = {&scratch, {.divergent = true}},
-        .findings = ARENA_ARRAY(&scratch, finding, function->num_ids),
-        .invariant = ARENA_ARRAY(&scratch, bool, function->num_ids),
+        .findings = xmalloc(function->num_ids * sizeof(finding)),
         .call = arena_alloc(&scratch, size_of_call_facts(IR_MAX_CALL_SRCS)),
     };
-    ir_require_cfg(function);
     visit_list(&s, &function->body, NULL);
     verdicts_close(&s.all, judge_call);
-
-    for (size_t i = 0; i < s.open_marks.count; i++) {
-        const open_mark *mark = &s.open_marks.items[i];
-        if (!mark->instr)
-            *mark->flag = mark->verdict->divergent;
-        else if (mark->verdict->divergent)
-            mark->instr->flags |= IR_DIVERGENT;
-    }
+    mark_what_was_open(&s);
     function->divergence_known = true;
+    free(s.findings);
     arena_free(&scratch);
 }
 

@@ -137,8 +137,6 @@ static void add_undeclared(slot_gatherer *g, info_slots *slots, const ir_variabl
 {
     for (size_t i = 0; i < COUNT_OF(slots->all.words); i++)
         slots->all.words[i] |= starts_of(g, var)->words[i];
-    /* Fragment outputs share a place only to be blended. */
-    g->info->color_is_dual_source |= slots == &g->info->outputs_written;
 }
 
 static void add_by_deref(slot_gatherer *g, const ir_instr *deref, bool writes)
@@ -162,6 +160,9 @@ static void add_by_deref(slot_gatherer *g, const ir_instr *deref, bool writes)
     }
     if (var->qualifiers & IR_VAR_UNDECLARED)
         add_undeclared(g, slots, var);
+    /* Two fragment outputs share a place only to be blended, so an undeclared one is a source. */
+    info->color_is_dual_source |=
+        writes && (var->qualifiers & (IR_VAR_DUAL_SOURCE | IR_VAR_UNDECLARED));
     if (var->location == IR_UNKNOWN)
         return;
     add_variable(g, slots, var, deref);

@@ -92,7 +92,9 @@ static void need_for_progress(marker *m, const ir_block *block)
         need_block(m, block);
     if (!block->reachable && ir_as_loop(block->node.prev))
         need_node(m, block->node.prev);
-    for (const ir_instr *instr = block->first; instr && block->loop; instr = instr->next) {
+    if (!block->loop || *need_of(m, &block->loop->node))
+        return;
+    ir_foreach_instr (instr, block) {
         if (instr->kind == IR_INTRINSIC && IR_ASK(can_poll, instr))
             need_node(m, &block->loop->node);
     }

@@ -33,6 +33,11 @@ static inline bool verdict_is_divergent(const verdict *v)
     return v && v->divergent;
 }
 
+static inline bool verdict_is_open(const verdict *v)
+{
+    return v && !v->divergent;
+}
+
 /* Uniform, unless something that it comes to depend on is not. */
 verdict *verdict_open(verdicts *all);
 void verdict_depend(verdicts *all, verdict *open, verdict *cause);

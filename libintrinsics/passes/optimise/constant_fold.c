@@ -5,6 +5,7 @@
  * - A conditional call, such as a kill, on a constant becomes its plain form or nothing.
  * - The derivative of a constant is zero.
  * - A constant offset into inputs or outputs moves into the location.
+ * - A texture instruction loses a bias or an offset of zero.
  * - A phi becomes a constant if every edge that can be taken brings it that constant. So a chain of
  *   ifs, each deciding the next, folds in one sweep; dead-cf then removes them.
  *
@@ -15,6 +16,7 @@
 #include "passes/optimise/optimise.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "ir/alu_eval.h"
 #include "ir/location.h"
@@ -29,6 +31,8 @@ typedef struct folder {
 enum {
     ODD_FLOAT_CONTROLS = 0x038 | 0xe00
 };
+
+static const uint64_t zeros[IR_MAX_COMPONENTS];
 
 static bool replace_by_constant(ir_instr *instr, const uint64_t *values)
 {
@@ -92,9 +96,9 @@ static inline bool fold_alu(const folder *f, ir_instr *alu)
 
 /* ---- Intrinsics ---- */
 
-static const ir_instr *constant_at(const ir_instr *intrinsic, int position)
+static const ir_instr *constant_at(const ir_instr *instr, int position)
 {
-    const ir_instr *value = ir_src_at(intrinsic, position);
+    const ir_instr *value = ir_src_at(instr, position);
     return value && value->kind == IR_CONST ? value : NULL;
 }
 
@@ -113,7 +117,6 @@ static bool fold_condition(ir_instr *call)
 
 static bool fold_derivative(ir_instr *call)
 {
-    static const uint64_t zeros[IR_MAX_COMPONENTS];
     const ir_instr *value = constant_at(call, IR_ASK(differentiated_src, call));
     if (!value || value->bit_size < 16)
         return false;
@@ -167,6 +170,26 @@ static inline bool fold_intrinsic(ir_instr *call)
     return intr_op_offset_can_fold(call->op, true) && fold_offset(call);
 }
 
+/* ---- Textures ---- */
+
+static bool drop_if_zero(ir_instr *tex, ir_tex_role role)
+{
+    int position = ir_tex_src_position(tex, role);
+    const ir_instr *value = constant_at(tex, position);
+    if (!value || memcmp(value->values, zeros, value->num_components * sizeof(*zeros)) != 0)
+        return false;
+    ir_remove_src(tex, (unsigned)position);
+    return true;
+}
+
+static bool fold_tex(ir_instr *tex)
+{
+    bool unbiased = tex->op == IR_TEX_TXB && drop_if_zero(tex, IR_TEX_SRC_BIAS);
+    if (unbiased)
+        tex->op = IR_TEX_TEX;
+    return drop_if_zero(tex, IR_TEX_SRC_OFFSET) || unbiased;
+}
+
 /* ---- Control flow ---- */
 
 /* An edge that closes a loop comes from a block that has not been judged yet. */
@@ -216,6 +239,8 @@ static bool fold_function(pass_context *context, ir_function *function)
                 progress |= fold_alu(f, instr);
             else if (instr->kind == IR_INTRINSIC)
                 progress |= fold_intrinsic(instr);
+            else if (instr->kind == IR_TEX)
+                progress |= fold_tex(instr);
             else if (instr->kind == IR_PHI)
                 progress |= fold_phi(f, instr);
         }

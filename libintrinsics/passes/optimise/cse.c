@@ -9,36 +9,44 @@
  */
 #include "passes/optimise/optimise.h"
 
-#include "passes/optimise/equality.h"
+#include <stdlib.h>
 
-/* The latest of each class of equal instructions. Open addressing, at most half full. */
+#include "passes/optimise/equality.h"
+#include "support/tool.h"
+
+/* Equal instructions. Classes are numbered from 1, so that 0 ends a chain. */
+typedef struct value_class {
+    ir_instr *latest;
+    uint32_t hash, next;
+} value_class;
+
 typedef struct value_table {
-    ir_instr **slots;
-    uint32_t *hashes;
-    unsigned bits;
+    value_class *classes; /* not from the arena, which would clear room that is seldom used */
+    uint32_t num_classes;
+    uint32_t *chains;
+    uint64_t num_chains;
 } value_table;
 
 static value_table table_for(arena *scratch, const ir_function *function)
 {
-    unsigned bits = 1;
-    while (UINT64_C(1) << bits < UINT64_C(2) * function->num_ids)
-        bits++;
-    size_t size = (size_t)1 << bits;
-    return (value_table){ARENA_ARRAY(scratch, ir_instr *, size),
-                         ARENA_ARRAY(scratch, uint32_t, size), bits};
+    value_table table = {.num_chains = function->num_ids + UINT64_C(1)};
+    table.classes = xmalloc(table.num_chains * sizeof(value_class));
+    table.chains = ARENA_ARRAY(scratch, uint32_t, table.num_chains);
+    return table;
 }
 
-/* The slot of the instruction's class, which is empty if it is the first. */
-static ir_instr **find_class(value_table *table, const ir_instr *instr)
+/* If the instruction is the first of its class, it is also the latest. */
+static value_class *class_of(value_table *table, ir_instr *instr)
 {
     uint32_t hash = instr_hash(instr);
-    uint32_t mask = UINT32_MAX >> (32 - table->bits);
-    uint32_t at = hash >> (32 - table->bits);
-    while (table->slots[at] &&
-           (table->hashes[at] != hash || !instrs_are_equal(table->slots[at], instr)))
-        at = (at + 1) & mask;
-    table->hashes[at] = hash;
-    return &table->slots[at];
+    uint32_t *chain = &table->chains[hash * table->num_chains >> 32];
+    for (uint32_t n = *chain; n != 0; n = table->classes[n].next) {
+        if (table->classes[n].hash == hash && instrs_are_equal(table->classes[n].latest, instr))
+            return &table->classes[n];
+    }
+    table->classes[++table->num_classes] = (value_class){instr, hash, *chain};
+    *chain = table->num_classes;
+    return &table->classes[*chain];
 }
 
 static bool is_candidate(const ir_instr *instr)
@@ -64,6 +72,30 @@ static bool can_stand_for(const ir_instr *earlier, const ir_instr *later)
     return !loop_has_ended || !depends_on_lanes(later);
 }
 
+/* The survivor is as exact as either was, and promises only what both did. */
+static void absorb_flags(ir_instr *kept, const ir_instr *gone)
+{
+    const unsigned promises = IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP;
+    unsigned flags = (kept->flags & (gone->flags | ~promises)) | (gone->flags & IR_EXACT);
+    if (flags != kept->flags) {
+        kept->flags = (uint8_t)flags;
+        ir_touch(kept);
+    }
+}
+
+static bool merge(value_table *table, ir_instr *instr)
+{
+    value_class *equals = class_of(table, instr);
+    if (equals->latest == instr || !can_stand_for(equals->latest, instr)) {
+        equals->latest = instr;
+        return false;
+    }
+    if (instr->kind == IR_ALU)
+        absorb_flags(equals->latest, instr);
+    ir_replace(instr, equals->latest);
+    return true;
+}
+
 static bool merge_equals(pass_context *context, ir_function *function)
 {
     ir_require_cfg(function);
@@ -71,19 +103,11 @@ static bool merge_equals(pass_context *context, ir_function *function)
     bool progress = false;
     for (uint32_t i = 0; i < function->num_blocks; i++) {
         ir_foreach_instr (instr, function->blocks[i]) {
-            if (!is_candidate(instr))
-                continue;
-            ir_instr **latest = find_class(&table, instr);
-            if (!*latest || !can_stand_for(*latest, instr)) {
-                *latest = instr;
-                continue;
-            }
-            if (instr->kind == IR_ALU)
-                instr_absorb_flags(*latest, instr);
-            ir_replace(instr, *latest);
-            progress = true;
+            if (is_candidate(instr))
+                progress |= merge(&table, instr);
         }
     }
+    free(table.classes);
     return progress;
 }
 

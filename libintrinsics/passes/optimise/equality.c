@@ -92,13 +92,3 @@ uint32_t instr_hash(const ir_instr *instr)
         hash = hash_mix(hash, hash_src(src));
     return (uint32_t)(hash >> 32);
 }
-
-void instr_absorb_flags(ir_instr *kept, const ir_instr *gone)
-{
-    const unsigned promises = IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP;
-    unsigned flags = (kept->flags & (gone->flags | ~promises)) | (gone->flags & IR_EXACT);
-    if (flags != kept->flags) {
-        kept->flags = (uint8_t)flags;
-        ir_touch(kept);
-    }
-}

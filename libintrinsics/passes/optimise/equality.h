@@ -13,7 +13,4 @@ bool instrs_are_equal(const ir_instr *a, const ir_instr *b);
 /* The same for equal instructions. Its high bits are the best. */
 uint32_t instr_hash(const ir_instr *instr);
 
-/* Makes `kept` fit to stand for `gone`: as exact as either, and promising only what both do. */
-void instr_absorb_flags(ir_instr *kept, const ir_instr *gone);
-
 #endif
