@@ -119,7 +119,7 @@ static void visit_jump(sweep *s, const ir_instr *jump, verdict *split)
 
 static void visit_block(sweep *s, ir_block *block, verdict *split)
 {
-    mark_flag(s, &block->divergent, s->scope ? either(s, split, s->scope->breaks) : split);
+    sweep_mark_node(s, &block->divergent, s->scope ? either(s, split, s->scope->breaks) : split);
     for (ir_instr *instr = ir_block_start(block).before; instr; instr = instr->next) {
         if (instr->kind == IR_CONST)
             mark_value(s, instr, NULL, true);
@@ -221,14 +221,14 @@ static void visit_loop(sweep *s, ir_loop *loop)
     ir_foreach_phi (phi, header)
         open_header_phi(s, phi);
     visit_list(s, &loop->body, NULL);
-    mark_flag(s, &loop->divergent_continue, inner->continues);
+    sweep_mark_node(s, &loop->divergent_continue, inner->continues);
     if (loop->continue_list.first) {
         /* Lanes that continued meet the others here, and not at the header. */
         visit_phis(s, ir_first_block(&loop->continue_list), inner->continues);
         inner->continues = NULL;
         visit_list(s, &loop->continue_list, NULL);
     }
-    mark_flag(s, &loop->divergent_break, inner->breaks);
+    sweep_mark_node(s, &loop->divergent_break, inner->breaks);
     ir_foreach_phi (phi, header)
         close_header_phi(s, phi);
     ir_foreach_phi (phi, ir_block_after(&loop->node))
@@ -266,7 +266,7 @@ static void analyse_function(ir_function *function, divergence_options options)
     };
     visit_list(&s, &function->body, NULL);
     verdicts_close(&s.all, judge_call);
-    mark_what_was_open(&s);
+    sweep_finish(&s);
     function->divergence_known = true;
     free(s.findings);
     arena_free(&scratch);

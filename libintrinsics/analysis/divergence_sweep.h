@@ -1,5 +1,5 @@
 /*
- * The book-keeping of divergence.c, and of no other file: what is known about each value so far,
+ * The book-keeping of divergence.c, and private to it: what is known about each value so far,
  * and how it looks from the place that the sweep has got to.
  */
 #ifndef ANALYSIS_DIVERGENCE_SWEEP_H
@@ -62,18 +62,15 @@ static inline verdict *divergent_if(sweep *s, bool condition)
     return condition ? &s->all.divergent : NULL;
 }
 
-static inline void mark_flag(sweep *s, bool *mark, const verdict *v)
-{
-    *mark = verdict_is_divergent(v);
-    if (verdict_is_open(v))
-        VECTOR_PUSH(s->all.scratch, s->open_marks, ((open_mark){v, mark}));
-}
+/* Sets the mark of a block or loop, now or when the verdict is final. */
+void sweep_mark_node(sweep *s, bool *mark, const verdict *v);
 
 static inline void mark_value(sweep *s, ir_instr *value, verdict *v, bool invariant)
 {
     value->flags &= (uint8_t)~IR_DIVERGENT;
     if (verdict_is_divergent(v))
         value->flags |= IR_DIVERGENT;
+    /* An invariant of an outermost loop might as well have been made before it. */
     if (verdict_is_open(v) || (s->scope && (!invariant || s->scope->outer))) {
         s->findings[value->id] = (finding){s->latest, v, s->scope, invariant};
         s->latest = value;
@@ -81,29 +78,13 @@ static inline void mark_value(sweep *s, ir_instr *value, verdict *v, bool invari
     }
 }
 
-static inline void mark_what_was_open(const sweep *s)
-{
-    for (ir_instr *value = s->latest; value; value = s->findings[value->id].previous) {
-        value->flags &= (uint8_t)~IR_MARK;
-        value->flags |= verdict_is_divergent(s->findings[value->id].verdict) ? IR_DIVERGENT : 0;
-    }
-    for (size_t i = 0; i < s->open_marks.count; i++)
-        *s->open_marks.items[i].mark = s->open_marks.items[i].verdict->divergent;
-}
+/* Sets the marks that waited for verdicts_close(), and takes IR_MARK off again. */
+void sweep_finish(const sweep *s);
 
 /* ---- Looking up ---- */
 
 /* Whether lanes left at different times this loop, or any around it that has ended too. */
-static inline verdict *exits_from(sweep *s, scope *loop)
-{
-    if (!loop || !loop->ended)
-        return NULL;
-    if (loop->beyond && loop->beyond->ended) {
-        loop->exits = either(s, loop->exits, exits_from(s, loop->beyond));
-        loop->beyond = loop->beyond->beyond;
-    }
-    return loop->exits;
-}
+verdict *sweep_exits_from(sweep *s, scope *loop);
 
 /* The verdict on a value as it is seen where the sweep now is. */
 static inline verdict *seen(sweep *s, const ir_instr *value)
@@ -115,19 +96,21 @@ static inline verdict *seen(sweep *s, const ir_instr *value)
     const finding *f = &s->findings[value->id];
     if (!f->scope || !f->scope->ended)
         return f->verdict;
-    return either(s, f->verdict, exits_from(s, f->invariant ? f->scope->outer : f->scope));
+    return either(s, f->verdict, sweep_exits_from(s, f->invariant ? f->scope->outer : f->scope));
 }
 
+verdict *sweep_join_srcs(sweep *s, const ir_instr *instr);
+
+/* Divergent if a source is. The flags alone usually tell. */
 static inline verdict *any_src(sweep *s, const ir_instr *instr)
 {
-    verdict *v = NULL;
-    ir_foreach_src (src, instr) {
-        if (src->def->flags & IR_DIVERGENT)
+    unsigned flags = 0;
+    for (unsigned i = 0; i < instr->num_srcs; i++) {
+        flags |= instr->srcs[i].def->flags;
+        if (flags & IR_DIVERGENT)
             return &s->all.divergent;
-        if (src->def->flags & IR_MARK)
-            v = either(s, v, seen(s, src->def));
     }
-    return v;
+    return flags & IR_MARK ? sweep_join_srcs(s, instr) : NULL;
 }
 
 /* Whether the value is the same in every iteration of the loop that the sweep is in. */

@@ -1,6 +1,7 @@
 libreference_a_SOURCES += \
 	%D%/divergence.c \
 	%D%/divergence_origins.c \
+	%D%/divergence_sweep.c \
 	%D%/info.c \
 	%D%/info_fields.c \
 	%D%/info_slots.c \
