@@ -67,5 +67,6 @@ include libintrinsics/tools/opt/local.mk
 include libintrinsics/interp/local.mk
 include libintrinsics/analysis/local.mk
 include libintrinsics/passes/optimise/local.mk
+include libintrinsics/passes/reorder/local.mk
 include libintrinsics/passes/lower_io/local.mk
 include libintrinsics/passes/lower/local.mk

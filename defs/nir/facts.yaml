@@ -23,7 +23,7 @@ facts:
   layout:
     type: layout
     doc: >-
-      How the components of a load or store lie in memory. Stating it lets passes split and merge
+      How the components of an access lie in memory. Stating it lets passes split, merge and pass
       the access, so leave it out for formatted, swizzled, bounded or whole-subgroup accesses and
       for offsets in other units.
   queries:

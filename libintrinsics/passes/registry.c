@@ -2,11 +2,13 @@
 #include "passes/pass.h"
 
 extern const pass *const optimise_passes[];
+extern const pass *const reorder_passes[];
 extern const pass *const lower_io_passes[];
 extern const pass *const lower_passes[];
 
 static const pass *const *const folders[] = {
     optimise_passes,
+    reorder_passes,
     lower_io_passes,
     lower_passes,
 };

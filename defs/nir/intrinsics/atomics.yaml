@@ -11,17 +11,17 @@ families:
         name: ssbo_{member}
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ATOMIC_OP, OFFSET_SHIFT]
-        facts: {reads: ssbo, writes: ssbo}
+        facts: {reads: ssbo, writes: ssbo, layout: bytes}
       shared:
         name: shared_{member}
         srcs: [offset: 1]
         indices: [BASE, ATOMIC_OP]
-        facts: {reads: shared, writes: shared}
+        facts: {reads: shared, writes: shared, layout: bytes}
       task_payload:
         name: task_payload_{member}
         srcs: [offset: 1]
         indices: [BASE, ATOMIC_OP]
-        facts: {reads: task_payload, writes: task_payload}
+        facts: {reads: task_payload, writes: task_payload, layout: bytes}
       global:
         name: global_{member}
         srcs: [address: 1]

@@ -105,6 +105,16 @@ tables:
     rules:
       - then: "'volatile' in tables.read_access or 'volatile' in tables.write_access"
 
+  has_byte_offset:
+    doc: >-
+      The call touches only the bytes of its data, which lie side by side from its offset. The
+      other sources say in which buffer.
+    type: bool
+    rules:
+      - then: >-
+          has(facts.layout) and facts.layout == 'bytes' and has(tables.offset_src) and
+          tables.memory_access in ['load', 'store', 'atomic']
+
   vectorize:
     doc: >-
       Whether neighbouring calls of this intrinsic may become one. They must agree in every source
@@ -112,11 +122,11 @@ tables:
     type: [none, tracked, load, store]
     rules:
       - {when: tables.memory_access == 'none', then: none}
-      - when: >-
-          not (has(facts.layout) and facts.layout == 'bytes' and has(tables.offset_src) or
-               tables.variable_access in ['load', 'store'])
+      - when: not tables.has_byte_offset and tables.variable_access not in ['load', 'store']
         then: tracked
-      - when: tables.is_volatile or has(index.ACCESS) and 'keep_scalar' in index.ACCESS
+      # Doing it once is not the same as doing it twice.
+      - {when: tables.side_effect != 'none' or tables.is_volatile, then: tracked}
+      - when: has(index.ACCESS) and ('keep_scalar' in index.ACCESS or 'atomic' in index.ACCESS)
         then: tracked
       - {when: tables.memory_access == 'load', then: load}
       # Two stores may leave a gap between them, which takes a mask.

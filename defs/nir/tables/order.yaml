@@ -45,6 +45,7 @@ tables:
         then: kill
       - {when: tables.side_effect != 'none', then: barrier}
       - {when: facts.atomic or tables.is_volatile, then: ordered}
+      - {when: "'atomic' in tables.read_access or 'atomic' in tables.write_access", then: ordered}
       - {when: has(facts.writes), then: write}
       - {when: tables.can_reorder, then: free}
       - {when: has(facts.reads), then: read}
