@@ -22,6 +22,7 @@
 # Nothing needs listing for `make dist` either: the DIST_FOLDERS go in whole, headers too.
 
 ACLOCAL_AMFLAGS = -I build-aux/m4
+AM_MAKEFLAGS = --no-print-directory
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/libintrinsics -Igenerated
 AM_CFLAGS = -std=c11 $(WARNING_FLAGS) $(SANITIZE_FLAGS) $(CHECK_CFLAGS)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -119,10 +120,16 @@ def test_unreadable(intrinsic_info, tmp_path):
     "path", sorted((Path(__file__).parents[1] / "fuzz/db").iterdir()), ids=lambda path: path.name
 )
 def test_kept_fuzzer_input(intrinsic_info, path):
-    status = 1 if path.name.startswith("invalid") else 0
-    for name in intrinsic_info("--db", path, "--list", status=status).stdout.split():
+    if path.name.startswith("invalid"):
+        refusal = intrinsic_info("--db", path, "--list", status=1).stderr
+        assert re.match(re.escape(str(path)) + r":\d+:\d+: error: ", refusal)
+        return
+    entries = json.loads(intrinsic_info("--db", path, "--json", "--list").stdout)
+    assert entries == json.loads(path.read_bytes())["intrinsics"]
+    for entry in entries:
+        name = entry["name"]
         assert intrinsic_info("--db", path, name).stdout.startswith(name)
-        for table in intrinsic_info("--db", path, "--terms", "tables").stdout.split():
+        for table in entry["tables"]:
             assert intrinsic_info("--db", path, "--why", table, name).stdout.startswith(table)
 
 
