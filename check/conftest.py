@@ -15,6 +15,11 @@ import pytest
 
 SOURCE = Path(__file__).resolve().parent.parent
 
+# Assertions in the tests' helper modules should explain themselves as the tests' own do.
+pytest.register_assert_rewrite(
+    *(path.stem for path in SOURCE.glob("check/**/*.py") if path.stem != "conftest")
+)
+
 # A sanitizer's default status is 1, which would pass for "the input is wrong".
 os.environ.setdefault("ASAN_OPTIONS", "exitcode=99")
 os.environ.setdefault("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1")
