@@ -15,7 +15,6 @@
 #include "passes/reorder/reorder.h"
 
 #include "ir/uses.h"
-#include "passes/optimise/equality.h"
 
 #define MAX_WIDTH 4
 #define MAX_SRCS 4
@@ -35,7 +34,7 @@ typedef struct channels {
 
 /* What the members of a bundle have in common. Has no padding: it is a key. */
 typedef struct operation {
-    uint64_t op;
+    uint32_t op, is_exact;
     uint64_t srcs[MAX_SRCS]; /* see identity_of() */
 } operation;
 
@@ -85,6 +84,7 @@ static const operation *operation_of(const vectorizer *v, const ir_instr *alu, c
     }
     operation *what = ARENA_NEW(v->scratch, operation);
     what->op = alu->op;
+    what->is_exact = alu->flags & IR_EXACT;
     for (unsigned i = 0; i < alu->num_srcs; i++)
         what->srcs[i] = identity_of(srcs[i].of);
     return what;
@@ -157,7 +157,8 @@ static void build_bundle(const vectorizer *v, bundle *it)
 
     for (unsigned i = 0; i < it->count; i++) {
         ir_instr *member = it->members[i];
-        instr_absorb_flags(it->vector, member);
+        /* It promises not to wrap only if they all do. */
+        it->vector->flags &= member->flags | ~IR_ALU_FLAGS;
         b.cursor = ir_before(member);
         ir_instr *mov =
             ir_build_swizzle(&b, it->vector, v->homes[member->id].swizzle, member->num_components);
