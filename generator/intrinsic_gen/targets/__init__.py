@@ -6,7 +6,7 @@ from importlib import import_module
 
 from ..model import Database
 
-TARGETS = ("c", "cpp", "python", "rust", "go", "json")
+TARGETS = ("c", "cpp", "python", "rust", "go", "json", "markdown")
 
 
 def render(target: str, database: Database) -> dict[str, str]:

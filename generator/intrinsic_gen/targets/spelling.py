@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 
 from ..model import Field, Member, Type
@@ -69,6 +70,32 @@ def _spell_bits(type_: Type, value: int) -> list[Spelt]:
             left &= ~member.value
     names: list[Spelt] = [member.name for member in type_.members if member in chosen]
     return [*names, left] if left else names
+
+
+def dependence(cell: Spelt | None) -> str | None:
+    """Give the text of a table's cell, if it is one that depends on the call."""
+    text = cell.get("depends") if isinstance(cell, dict) and len(cell) == 1 else None
+    return text if isinstance(text, str) else None
+
+
+def show(value: Spelt | None) -> str:
+    """Write a spelt value, or a table's cell, on one line."""
+    if value is None:
+        return "(none)"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return f"[{', '.join(map(show, value))}]"
+    if condition := dependence(value):
+        return f"({condition})"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {show(part)}' for key, part in value.items())}}}"
+    return " ".join(str(value).split())
+
+
+def plain_expression(text: str) -> str:
+    """Put an expression as it was written on one line, without its comments."""
+    return " ".join(re.sub("#.*", "", text).split())
 
 
 def describe(expr: Expr) -> str:

@@ -1,0 +1,39 @@
+"""How Markdown spells a user's text, so that CommonMark and GitHub show it as it was written."""
+
+from __future__ import annotations
+
+import re
+
+from ..text import one_line
+
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_MARKUP = re.compile(
+    r"""[\\`*\[\]|~$@{}\#]
+    | (?<![^\W_])_ | _(?![^\W_])  # An underscore inside a word is not emphasis.
+    | :(?=\S) | (?<=www)\.        # Bare links and emoji.
+    | ^[-+=:]                     # What opens a block.
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
+
+
+def text(prose: str) -> str:
+    """Write text on one line, fit for a paragraph, a list's item or a table's cell."""
+    escaped = _MARKUP.sub(r"\\\g<0>", one_line(prose)).translate(_ENTITIES)
+    return _LIST_NUMBER.sub(r"\g<0>\\", escaped)
+
+
+def paragraphs(prose: str) -> str:
+    """Write text, keeping its blank lines."""
+    return "\n\n".join(filter(None, map(text, re.split(r"\n\s*\n", prose))))
+
+
+def code(source: object) -> str:
+    """Write a name, a value or an expression, none of which can hold a backtick."""
+    return f"`{one_line(str(source))}`"
+
+
+def link(name: str, noun: str) -> str:
+    """Link to the heading `Noun name`. No two names of a kind differ only by case."""
+    return f"[`{name}`](#{noun}-{name.lower()})"
