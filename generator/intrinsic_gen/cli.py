@@ -115,7 +115,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         if argv and argv[0] == name:
             command = import_module(f".commands.{name.replace('-', '_')}", __package__)
             command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
+            subparser.set_defaults(run=command.run, parser=subparser)
             # The main parser could not let files follow options.
             return subparser.parse_intermixed_args(argv[1:])
     parser.parse_args(argv)

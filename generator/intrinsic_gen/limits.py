@@ -1,6 +1,11 @@
 """The stated limits on definitions. docs/limits.md gives the same figures to users."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 MAX_FILE_BYTES = 32 << 20
+MAX_EXPORT_BYTES = 256 << 20
 MAX_NODES = 4_000_000  # In one file, with each alias counted as what it stands for.
 MAX_ALIASED_CHARACTERS = 128 << 20  # Likewise.
 MAX_YAML_DEPTH = 64
@@ -17,3 +22,17 @@ MAX_RESIDUAL_NODES = 10_000  # In one answer, once the tables that it reads are 
 MAX_UNROLLED_NODES = 200_000  # Visited by `any` and `all` while one answer is worked out.
 MAX_READING_DEPTH = 64  # Conditions and overrides that read one another.
 MAX_DIAGNOSTICS = 1_000
+
+
+@contextmanager
+def shallow_stack() -> Iterator[None]:
+    """Lower the recursion limit that `resolve` raised, for input whose depth nothing has checked.
+
+    Recursion that passes through C would otherwise overflow the stack before it met the limit.
+    """
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(1_000)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)

@@ -7,11 +7,18 @@ import errno
 import os
 import signal
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 
 class WriteError(Exception):
     """A file could not be written. The message says which, and why."""
+
+
+def refuse_to_overwrite(inputs: Iterable[str], outputs: Iterable[str]) -> None:
+    read = set(map(os.path.realpath, inputs))
+    for path in outputs:
+        if os.path.realpath(path) in read:
+            raise WriteError(f"cannot write '{path}': it is one of the inputs")
 
 
 def write_files(files: Mapping[str, str], durable: bool = False) -> None:

@@ -14,19 +14,19 @@ _TRAILING_BLANKS = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
-def read_text(file: File) -> None:
-    """Fill in `file.text`, with plain line ends and no trailing blanks."""
+def read_text(file: File, limit: int = 0, keep_blanks: bool = False) -> None:
+    """Fill in `file.text`, with plain line ends and, unless they are kept, no trailing blanks."""
+    limit = limit or MAX_FILE_BYTES
     where = file.included_at or file
     try:
         with open(file.path, "rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
+            data = stream.read(limit + 1)
     except OSError as error:
         raise Mistake(where, f"cannot read '{file.path}': {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise Mistake(
-            where, f"'{file.path}' is larger than the limit of {MAX_FILE_BYTES >> 20} MiB"
-        )
-    file.text = _tidy(_decode(file, data))
+    if len(data) > limit:
+        raise Mistake(where, f"'{file.path}' is larger than the limit of {limit >> 20} MiB")
+    text = _decode(file, data)
+    file.text = _unix_text(text) if keep_blanks else _tidy(text)
 
 
 def forbidden_character(file: File) -> Mistake:

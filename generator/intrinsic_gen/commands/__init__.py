@@ -12,6 +12,9 @@ COMMANDS = {
     "check": "report every mistake in a database",
     "generate": "check a database, and write code or data from it",
     "lock": "pin the numbers of a database's names in ROOT.lock",
+    "diff": "show what changed between two versions of a database, and whether it breaks clients",
+    "schema": "print the JSON Schema of the definition language, for editors",
+    "import-nir": "run Mesa's nir_intrinsics.py in a separate process, and write it as definitions",
 }
 
 
@@ -20,6 +23,10 @@ def add_definition_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "definitions", nargs="+", metavar="DEFS", help="the root file, then any files to add to it"
     )
+    add_include_folders(parser)
+
+
+def add_include_folders(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-I",
         dest="include_folders",
@@ -27,4 +34,14 @@ def add_definition_arguments(parser: ArgumentParser) -> None:
         default=[],
         metavar="DIR",
         help="also look for included files in DIR; may be repeated",
+    )
+
+
+def add_output_folder(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="DIR",
+        help="the folder to write in; made if need be",
     )

@@ -6,12 +6,14 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from .. import depfile
-from ..diagnostics import Report, listed, printable
+from ..diagnostics import Mistake, Report, listed, printable
 from ..limits import MAX_NAME_LENGTH
-from ..output import WriteError, write_files
+from ..model import Database
+from ..nodes import File
+from ..output import refuse_to_overwrite, write_files
 from ..resolve import resolve
 from ..targets import TARGETS, render
-from . import add_definition_arguments
+from . import add_definition_arguments, add_output_folder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,17 +23,19 @@ def add_arguments(parser: ArgumentParser) -> None:
         dest="targets",
         action="extend",
         type=_targets,
-        required=True,
+        default=[],
         metavar="T",
         help=f"what to write: {listed(TARGETS, last='or')}; repeat it, or join several with commas",
     )
     parser.add_argument(
-        "-o",
-        "--output",
-        required=True,
-        metavar="DIR",
-        help="the folder to write in; made if need be",
+        "--template",
+        dest="templates",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="render the Jinja2 template FILE, to its name less .j2 or .jinja; may be repeated",
     )
+    add_output_folder(parser)
     parser.add_argument(
         "--prefix", type=_prefix, metavar="P", help="start names with P, not the database's prefix"
     )
@@ -55,25 +59,42 @@ def _prefix(text: str) -> str:
 
 
 def run(arguments: Namespace, report: Report) -> int:
+    if not (arguments.targets or arguments.templates):
+        arguments.parser.error("say what to write, with --target or --template")
     resolved = resolve(arguments.definitions, arguments.include_folders, report)
     if resolved is None:
         return 1
-    database = resolved.database
+    database, inputs = resolved.database, resolved.dependencies
     database.prefix = arguments.prefix or database.prefix
-    files = {
-        os.path.join(arguments.output, name): text
-        for target in dict.fromkeys(arguments.targets)
-        for name, text in render(target, database).items()
-    }
+    texts: dict[str, str] = {}
+    for target in dict.fromkeys(arguments.targets):
+        texts |= render(target, database)
+    if arguments.templates:
+        inputs += _add_templates(arguments.templates, database, texts, report)
+    if report.failures:
+        return 1
+    files = {os.path.join(arguments.output, name): text for name, text in texts.items()}
     if arguments.depfile:
-        files[arguments.depfile] = depfile.render(files, resolved.dependencies)
-    _refuse_to_overwrite(resolved.dependencies, list(files))
+        files[arguments.depfile] = depfile.render(files, inputs)
+    refuse_to_overwrite(inputs, files)
     write_files(files)
     return 0
 
 
-def _refuse_to_overwrite(inputs: list[str], outputs: list[str]) -> None:
-    read = set(map(os.path.realpath, inputs))
-    for path in outputs:
-        if os.path.realpath(path) in read:
-            raise WriteError(f"cannot write '{path}': it is one of the inputs")
+def _add_templates(
+    paths: list[str], database: Database, texts: dict[str, str], report: Report
+) -> list[str]:
+    """Add each template's output to `texts`, and return the paths that those depend on."""
+    # Imported here, so that a run without templates does not wait for the sandbox.
+    from ..targets.json import export
+    from ..user_templates import output_name, render_template
+
+    data, inputs = export(database), []
+    for path in dict.fromkeys(paths):
+        with report:
+            name = output_name(path)
+            if name in texts:
+                raise Mistake(File(path), f"another target or template also writes '{name}'")
+            texts[name], read = render_template(path, data)
+            inputs += read
+    return inputs
