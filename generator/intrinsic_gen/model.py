@@ -297,3 +297,5 @@ class Database:
     checks: tuple[Check, ...]
     intrinsics: tuple[Intrinsic, ...]
     max_opcodes: int | None = None
+    outline: bool = False
+    """It states signatures only, so `diff` passes over its numbers, operand names and prose."""

@@ -94,6 +94,7 @@ def _read_header(database: model.Database, documents: Documents) -> None:
         raise Mistake(Place(file, 1, 1), message)
     database.name = schema.name(sections["name"])
     database.prefix = schema.name(sections.get("prefix", sections["name"]))
+    database.outline = "outline" in sections and schema.boolean(sections["outline"])
 
 
 def _check_opcode_limit(

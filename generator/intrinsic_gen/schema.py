@@ -35,7 +35,9 @@ _LAYER = "doc srcs dest dests indices flags facts overrides waive"
 _SHAPE = "components bit_sizes bit_size_of facts count"
 
 RECORDS = {
-    "file": _record("a file", "", f"format name prefix max_opcodes include extend {_SECTIONS}"),
+    "file": _record(
+        "a file", "", f"format name prefix max_opcodes outline include extend {_SECTIONS}"
+    ),
     "type": _record("a type", "", "doc enum bits fields opcodes"),
     "type_member": _record("a member", "", "value doc spelling"),
     "field": _record("a field", "offset width", "type doc spelling"),

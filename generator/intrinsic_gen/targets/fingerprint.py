@@ -1,4 +1,4 @@
-"""A digest of all that a compiled shader can depend on, for on-disk caches.
+"""A digest of all that compiled code can depend on, for on-disk caches.
 
 It covers names, numbers, layouts, facts, answers and checks. It leaves out docs, messages,
 spellings, file positions, the prefix, and how the rules that give an answer are written.
@@ -28,6 +28,7 @@ def _parts(database: Database) -> Iterator[object]:
     yield [(role.name, role.number) for role in database.roles]
     yield [(each.name, each.number, each.type.name, each.default) for each in database.indices]
     yield [(c.name, c.number, c.type.name, c.default, c.of_source) for c in database.context]
+    yield [(fact.name, fact.type.name, fact.of_source) for fact in database.facts]
     operands_text = cache(repr)
     for op in database.intrinsics:
         place = op.membership

@@ -16,6 +16,7 @@ from .fingerprint import fingerprint
 from .spelling import Spelt, describe, spell
 
 FORMAT = 1
+_HEAD = ("format", "name", "prefix", "fingerprint", "outline")
 Object = dict[str, Any]
 
 
@@ -23,7 +24,7 @@ def render(database: Database) -> dict[str, str]:
     """Give the export's file."""
     sections = export(database)
     entries = ",\n".join(map(json.dumps, sections.pop("intrinsics")))
-    head = {key: sections.pop(key) for key in ("format", "name", "prefix", "fingerprint")}
+    head = {key: sections.pop(key) for key in _HEAD}
     lines = [json.dumps(head)[:-1]]
     lines += [f'"{key}": {json.dumps(section)}' for key, section in sections.items()]
     lines.append(f'"intrinsics": [\n{entries}\n]}}\n')
@@ -39,6 +40,7 @@ def export(database: Database) -> Object:
         "name": database.name,
         "prefix": database.prefix,
         "fingerprint": fingerprint(database),
+        "outline": database.outline,
         **_vocabulary(database),
         **_rules(database),
         "reasons": exporter.reasons,

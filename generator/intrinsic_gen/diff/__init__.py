@@ -1,0 +1,17 @@
+"""Compares two versions of a database.
+
+Both sides become the JSON export's data (`sides`), so YAML and JSON are compared by one code.
+`vocabulary` and `intrinsics` list the differences as `changes`, and `summary` groups them for
+people. What one side does not state is never a difference.
+"""
+
+from __future__ import annotations
+
+from .changes import Change, Pair
+from .intrinsics import intrinsic_changes
+from .vocabulary import vocabulary_changes
+
+
+def compare(databases: Pair) -> list[Change]:
+    """List every difference between two exports."""
+    return [*vocabulary_changes(databases), *intrinsic_changes(databases)]

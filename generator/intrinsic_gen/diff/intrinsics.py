@@ -1,0 +1,160 @@
+"""Compares the intrinsics of two databases: numbers, signatures, facts, checks and answers.
+
+A text never names its intrinsic, so that the summary can show one edit to many of them once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..targets.json import Object
+from ..targets.spelling import show
+from .changes import Change, Finding, Kind, Pair, breaking, breaking_unless, compatible, with_moves
+from .implication import implies
+from .operands import Operands, presence_changes, shape_changes
+from .values import Values
+from .vocabulary import renumbered
+
+NOUN = "intrinsic"
+
+
+def intrinsic_changes(databases: Pair) -> Iterator[Change]:
+    entries = databases.by_name("intrinsics")
+    yield from (Change(NOUN, name, breaking("removed")) for name in entries.removed())
+    vacated = {entries.old[name]["id"]: name for name in entries.removed()}
+    for name in entries.added():
+        finding, number = compatible("added"), entries.new[name]["id"]
+        if number in vacated and not databases.has_outline:
+            finding = breaking("added with a removed one's opcode", f"that of {vacated[number]}")
+        yield Change(NOUN, name, finding)
+    comparer = _Comparer(databases)
+    for name in entries.kept():
+        yield from (Change(NOUN, name, each) for each in comparer.findings(entries.part(name)))
+
+
+class _Comparer:
+    def __init__(self, databases: Pair) -> None:
+        self._is_outline = databases.has_outline
+        self._values = Values(databases)
+        self._roles = databases.old.get("roles", databases.new.get("roles"))
+        self._shared = {
+            section: _names(databases.old, section) & _names(databases.new, section)
+            for section in ("facts", "tables")
+        }
+        # Without both declarations nothing else would report a table or fact that came or went.
+        self._declares = {section: databases.states(section) for section in self._shared}
+
+    def findings(self, entry: Pair) -> Iterator[Finding]:
+        yield from self._operands(entry)
+        yield from _indices(entry)
+        flags = Pair(*(dict.fromkeys(side["flags"]) for side in entry))
+        yield from (breaking(f"flag {name} removed") for name in flags.removed())
+        yield from (compatible(f"flag {name} added") for name in flags.added())
+        yield from self._facts("", entry)
+        yield from self._answers(entry.part("tables"))
+        if not self._is_outline:
+            if entry.differs("id"):
+                yield renumbered(entry)
+            yield from _checks(entry.part("checks"))
+            yield from _family(entry)
+            if entry.differs("doc"):
+                yield compatible("doc edited")
+
+    def _operands(self, entry: Pair) -> Iterator[Finding]:
+        is_full = entry.states("dests")  # Else one side has only the fixed keys.
+        results = [
+            side["dests"] if is_full else [side["dest"]] if side["dest"] else [] for side in entry
+        ]
+        sources = Operands("source", entry.old["srcs"], entry.new["srcs"], not self._is_outline)
+        dests = Operands("result", results[0], results[1], is_full and not self._is_outline)
+        for operands, roles in ((sources, self._roles), (dests, ())):
+            yield from operands.rearrangements(roles)
+            for label, pair in operands.pairs():
+                yield from shape_changes(label, pair, sources)
+                if is_full:
+                    yield from presence_changes(label, pair)
+                    yield from self._facts(f"{label} ", pair)
+
+    def _facts(self, owner: str, holder: Pair) -> Iterator[Finding]:
+        facts = Pair(*(side.get("facts", {}) for side in holder))
+        for name in self._moved("facts", facts):
+            is_kept = name in facts.new
+            yield breaking_unless(is_kept, f"{owner}fact {name}: {facts.move(name)}")
+
+    def _answers(self, answers: Pair) -> Iterator[Finding]:
+        for name in self._moved("tables", answers):
+            if name not in self._shared["tables"]:
+                yield breaking_unless(name in answers.new, _came_or_went(name, answers))
+                continue
+            yield Finding(Kind.ANSWER, f"{name}: {answers.move(name)}")
+            if answers.new.get(name) is None:
+                yield breaking(f"table {name} no longer has an answer")
+
+    def _moved(self, section: str, values: Pair) -> Iterator[str]:
+        if values.old == values.new:
+            return
+        for name in values.old | values.new:
+            if name in self._shared[section]:
+                if self._values.moved(section, name, values.old.get(name), values.new.get(name)):
+                    yield name
+            elif not (self._is_outline or self._declares[section]):
+                yield name
+
+
+def _names(database: Object, section: str) -> set[str]:
+    """Name the facts or tables, which an export with only the fixed keys does not declare."""
+    if section in database:
+        return set(database[section])
+    return {name for entry in database["intrinsics"] for name in entry[section]}
+
+
+def _came_or_went(table: str, answers: Pair) -> str:
+    return f"table {table} {'added' if table in answers.new else 'removed'}"
+
+
+def _indices(entry: Pair) -> list[Finding]:
+    if entry.states("slots"):
+        unit, places = "slot", entry.part("slots")
+    else:
+        unit = "position"
+        places = Pair(*({name: n for n, name in enumerate(side["indices"])} for side in entry))
+    causes = [breaking(f"index {name} removed") for name in places.removed()]
+    # Old calls read a new index as its default, unless they have something else in its place.
+    end = max(places.old.values(), default=-1)
+    causes += [breaking_unless(places.new[n] > end, f"index {n} added") for n in places.added()]
+    moves = [f"{name} {places.move(name)}" for name in places.kept() if places.differs(name)]
+    return with_moves(causes, f"index {unit}s moved", moves)
+
+
+def _checks(checks: Pair) -> Iterator[Finding]:
+    """A check breaks nothing if it follows from those that calls already had to pass."""
+    passed = tuple(checks.old.values())
+    for name in checks.removed():
+        yield compatible(f"check {name} no longer applies to calls")
+    for name in checks.added():
+        text = f"check {name} now applies to calls: {show(checks.new[name])}"
+        yield breaking_unless(implies(passed, checks.new[name]), text)
+    for name in filter(checks.differs, checks.kept()):
+        text = f"check {name}: ({show(checks.old[name])}) -> ({show(checks.new[name])})"
+        yield breaking_unless(implies(passed, checks.new[name]), text)
+
+
+def _family(entry: Pair) -> Iterator[Finding]:
+    if not entry.differs("family"):
+        return
+    old, new = (side["family"] for side in entry)
+    if not old:
+        yield compatible(f"joined {_standing(new)}")
+    elif not new:
+        yield breaking(f"left {_standing(old)}")
+    elif _standing(old) != _standing(new):
+        yield breaking(f"moved from {_standing(old)} to {_standing(new)}")
+    else:
+        siblings = Pair(old["siblings"], new["siblings"])
+        for variant in filter(siblings.differs, siblings.kept()):
+            yield breaking(f"its sibling in variant '{variant}' is another intrinsic")
+        yield from (breaking(f"lost its sibling in variant '{v}'") for v in siblings.removed())
+
+
+def _standing(family: Object) -> str:
+    return f"family '{family['name']}' as variant '{family['variant']}'"
