@@ -137,7 +137,7 @@ class Documents:
         """Return the path of the file that a definition names."""
         relative, place = _path_in(entry), entry.place
         if found := self._existing(relative, place):
-            # A user's nir.yaml that includes nir.yaml means the next one on the search path.
+            # A user's base.yaml that includes base.yaml means the next one on the search path.
             return next((p for p in found if not os.path.samefile(p, place.file.path)), found[0])
         guess = _near_file(os.path.join(os.path.dirname(place.file.path), relative))
         raise Mistake(
