@@ -84,6 +84,14 @@ def test_a_flood_of_mistakes_is_cut_short(capped):
     assert "more than these 100" in stderr
 
 
+def test_path_length_limit(capped):
+    cast = "32 %2 = deref_cast (uint *)%1 (global uint)\n"
+    step = "32 %{} = deref_ptr_as_array &(*%{})[%1] (global uint)\n"
+    steps = "".join(step.format(i + 1, i) for i in range(2, 100_000))
+    stderr = capped("-", input=shader(cast + steps), status=1).stderr
+    assert stderr.count("limit of 1000") == 1
+
+
 def test_type_depth_limit(capped):
     structs = "".join(f"struct S{i + 1} {{\nS{i} inner;\n}}\n" for i in range(50_000))
     assert "limit of 1000" in capped("-", input=shader("", structs), status=1).stderr

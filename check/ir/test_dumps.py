@@ -95,6 +95,11 @@ def test_however_it_was_saved(intrinsic_opt, tmp_path, form):
         (lambda text: text.replace("impl main", "impl other"), "no decl_function"),
         (lambda text: "#version 450\nvoid main() {}\n", "not a NIR dump"),
         (lambda text: "", "empty"),
+        (lambda text: text.replace("impl", "imp"), "found 'imp'"),
+        (lambda text: text.replace("decl_function", "decl_func"), "found 'decl_func'"),
+        (lambda text: text.replace("loop ", "lop ", 1), "found 'lop'"),
+        (lambda text: text.replace("%1 =", "1 ="), "expected a value"),
+        (lambda text: text.replace("(shader_in vec4)", "(shader_in vec3)", 1), "must be 'vec4'"),
     ],
 )
 def test_damage_is_named(intrinsic_opt, damage, cause):

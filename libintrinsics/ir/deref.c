@@ -19,7 +19,7 @@ ir_variable *ir_deref_variable(const ir_instr *value)
 bool ir_deref_is_indirect(const ir_instr *deref)
 {
     for (unsigned steps = 0; !starts_path(deref); deref = ir_src_def(deref, 0)) {
-        /* Only pointer arithmetic is deeper than a type. Giving up on it is the safe answer. */
+        /* The validator asks before it has refused a path that is too long. */
         if ((deref->num_srcs > 1 && ir_deref_index(deref)->kind != IR_CONST) ||
             steps++ > IR_MAX_TYPE_DEPTH)
             return true;

@@ -86,7 +86,7 @@ struct ir_type {
     uint32_t slots, dual_slots;
 };
 
-/* Arrays and structs nest no deeper than this, so recursion over a type is safe. */
+/* Types nest, and deref paths run, no deeper than this, so recursion over them is safe. */
 #define IR_MAX_TYPE_DEPTH 1000
 
 /* The type of that spelling; a name that GLSL lacks is a struct. NULL for a malformed one. */

@@ -76,9 +76,9 @@ static bool validate_exists(validator *v, uint32_t line, const ir_instr *def)
 static bool validate_far_use(validator *v, uint32_t line, const ir_block *block,
                              const ir_instr *def)
 {
-    if (!validate_exists(v, line, def))
+    if (!validate_exists(v, line, def) || v->states[def->id] == FAULTY)
         return false;
-    if (!v->seen[def->id])
+    if (v->states[def->id] == UNSEEN)
         invalid(v, line, def, "%%%u is used before its definition", def->number);
     else if (!ir_dominates(def->block, block))
         invalid(v, line, def,
@@ -90,7 +90,7 @@ static bool validate_far_use(validator *v, uint32_t line, const ir_block *block,
 static inline bool validate_use(validator *v, uint32_t line, const ir_block *block,
                                 const ir_instr *def)
 {
-    if (def && def->block == block && v->seen[def->id])
+    if (def && def->block == block && v->states[def->id] == SEEN)
         return true;
     return validate_far_use(v, line, block, def);
 }
@@ -239,9 +239,13 @@ static void validate_block(validator *v, const ir_block *block)
         [IR_JUMP] = validate_jump,   [IR_CALL] = validate_call,
     };
     for (const ir_instr *instr = block->first; instr; instr = instr->next) {
-        if (validate_operands(v, block, instr) && validators[instr->kind])
+        size_t earlier_problems = v->problems->total;
+        bool sound = validate_operands(v, block, instr);
+        if (sound && validators[instr->kind])
             validators[instr->kind](v, instr);
-        v->seen[instr->id] = ir_has_result(instr);
+        bool faulty = instr->kind == IR_DEREF && (!sound || v->problems->total > earlier_problems);
+        if (ir_has_result(instr))
+            v->states[instr->id] = faulty ? FAULTY : SEEN;
     }
     const ir_if *branch = ir_as_if(block->node.next);
     if (branch && validate_use(v, branch->node.line, block, branch->condition.def))
@@ -261,7 +265,8 @@ static void validate_function(validator *v, ir_function *function)
     ir_require_cfg(function);
     if (function->blocks[0]->num_preds > 0)
         invalid(v, function->blocks[0]->node.line, NULL, "no goto may lead to the first block");
-    v->seen = ARENA_ARRAY(&v->scratch, bool, function->num_ids);
+    v->path_lengths = ARENA_ARRAY(&v->scratch, uint32_t, function->num_ids);
+    v->states = ARENA_ARRAY(&v->scratch, uint8_t, function->num_ids);
     for (uint32_t i = 0; i < function->num_blocks; i++)
         validate_block(v, function->blocks[i]);
 }

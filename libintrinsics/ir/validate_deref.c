@@ -126,6 +126,10 @@ static void validate_step(validator *v, const ir_instr *instr)
         invalid(v, instr->line, parent, "%%%u is not a deref", parent->number);
         return;
     }
+    v->path_lengths[instr->id] = v->path_lengths[parent->id] + 1;
+    if (v->path_lengths[instr->id] == IR_MAX_TYPE_DEPTH + 1)
+        invalid(v, instr->line, NULL, "this path is longer than the limit of %d steps",
+                IR_MAX_TYPE_DEPTH);
     if (!ir_same_shape(instr, parent))
         invalid(v, instr->line, parent, "this deref is %s, but must be %s like its parent",
                 shape_of(v, instr), shape_of(v, parent));

@@ -4,12 +4,19 @@
 
 #include "ir/validate.h"
 
+enum value_state {
+    UNSEEN, /* the walk has not passed it */
+    SEEN,
+    FAULTY, /* a deref whose type or mode is in doubt, so that its uses are not judged */
+};
+
 typedef struct validator {
     ir_shader *shader;
     ir_problems *problems;
     arena scratch;
     ir_function *function;
-    bool *seen; /* by id: whether the walk has passed the instruction */
+    uint8_t *states;        /* by id: a value_state */
+    uint32_t *path_lengths; /* by id: the steps from a deref's variable or cast */
 } validator;
 
 /* `culprit`, which may be NULL, is the value to point at. */

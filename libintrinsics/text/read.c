@@ -163,6 +163,9 @@ static void read_impl(reader *r)
     r->lost = true;
     span name = read_function_name(r);
     ir_function *function = map_find(&r->functions, name.text, name.length);
+    /* Its declaration may be the line that was dropped. */
+    if (!function && r->partial)
+        longjmp(r->next_line, 1);
     if (!function)
         reader_fail(r, name.text, "function '%.*s' has no decl_function line", SPAN_ARGS(name));
     if (function->body.first)
@@ -208,6 +211,7 @@ static void read_outer_line(reader *r)
     } else if (r->past_a_body) {
         read_trailing_line(r);
     } else if (r->past_header || !read_property(r)) {
+        r->lost = line_has(r, "{");
         reader_expected(r, r->past_header ? "decl_var, decl_function or impl"
                                           : "a 'key: value' line, decl_var or decl_function");
     }

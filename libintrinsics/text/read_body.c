@@ -102,7 +102,7 @@ static void read_if(reader *r, const char *start)
     enter(r, start, &branch->node, &branch->then_list);
     if (branch->condition.def)
         return;
-    reader_report(r, reader_place(r, name), "%%%u is not defined before this use", number);
+    report_undefined(r, reader_place(r, name), number, "before this use");
     r->partial = true;
 }
 
@@ -163,8 +163,11 @@ static void resolve_references(reader *r)
         if (found)
             continue;
         r->partial = true;
-        reader_report(r, pending->place, "%s%u is not defined in this function",
-                      pending->value ? "%" : "block b", pending->number);
+        if (pending->value)
+            report_undefined(r, pending->place, pending->number, "in this function");
+        else
+            reader_report(r, pending->place, "block b%u is not defined in this function",
+                          pending->number);
     }
 }
 
@@ -268,8 +271,10 @@ void abandon_body_line(reader *r)
     body_reader *body = &r->body;
     body->references.count = body->references_before_line;
     r->partial |= !body->line_is_plain;
-    if (r->lost || !r->result.named)
+    if (r->lost || !r->result.named) {
+        body->lost_a_definition |= r->line_start[strcspn(r->line_start, "=@(\n")] == '=';
         return;
+    }
     if (r->result.num_components == 0) {
         r->result.num_components = 1;
         r->result.bit_size = 32;

@@ -153,13 +153,18 @@ static uint64_t read_streams(reader *r)
 static uint64_t read_io_location(reader *r, intr_op op, unsigned width)
 {
     span name = take_spelling(r);
-    int32_t location;
-    if (!ir_location_named(r->shader->stage, location_mode(op), name.text, name.length,
-                           &location) ||
-        (uint32_t)location > ir_bit_mask(width))
-        reader_fail(r, name.text, "'%.*s' is not a location that %s can reach in this stage",
-                    SPAN_ARGS(name), intr_name(op));
-    return (uint64_t)location;
+    /* Mesa names the locations of a few drivers' intrinsics that read neither inputs nor outputs.
+     */
+    uint32_t modes = location_mode(op) ? location_mode(op) : IR_MODES_IO;
+    for (; modes != 0; modes &= modes - 1) {
+        int32_t location;
+        if (ir_location_named(r->shader->stage, modes & -modes, name.text, name.length,
+                              &location) &&
+            (uint32_t)location <= ir_bit_mask(width))
+            return (uint64_t)location;
+    }
+    reader_fail(r, name.text, "'%.*s' is not a location that %s can reach in this stage",
+                SPAN_ARGS(name), intr_name(op));
 }
 
 /* "component=2 buffer=0 offset=16", as the 16 bits of the channel that it starts at. */

@@ -224,8 +224,10 @@ static ir_instr *read_statement(reader *r)
     if (strncmp(r->at, "cmat_call_", strlen("cmat_call_")) == 0)
         reader_fail(r, r->at, "calls on cooperative matrices are valid NIR, but unsupported here");
     int kind = accept_one_of(r, jump_words, COUNT_OF(jump_words));
-    if (kind < 0)
+    if (kind < 0) {
+        r->lost = line_has(r, "{}:");
         reader_expected(r, "an instruction, 'block', 'if', 'loop' or '}'");
+    }
     return kind == IR_JUMP_GOTO ? read_goto(r) : new_instr(r, IR_JUMP, (unsigned)kind, 0);
 }
 

@@ -57,7 +57,7 @@ void read_result(reader *r)
 {
     /* The number comes first, so that a wrong shape does not leave the value undefined as well. */
     const char *shape = r->at;
-    r->at += strcspn(r->at, "%\n");
+    r->at += strcspn(r->at, "%=\n");
     const char *name = r->at;
     uint32_t number = read_percent_number(r);
     const char *after = r->at;
@@ -133,21 +133,24 @@ uint32_t read_value_number(reader *r)
     return number;
 }
 
+void report_undefined(reader *r, ir_problem place, uint32_t number, const char *where)
+{
+    /* One message is enough however often it is used, and none if its line may have had one. */
+    void **reported = map_slot_number(&r->body.scratch, &r->body.undefined, number);
+    if (!*reported && !r->body.lost_a_definition && !report_cut(r))
+        reader_report(r, place, "%%%u is not defined %s", number, where);
+    *reported = r;
+}
+
 ir_instr *read_value(reader *r)
 {
     peek(r);
     const char *start = r->at;
     uint32_t number = read_value_number(r);
     ir_instr *value = value_numbered(r, number);
-    if (!value) {
-        /* One message for each lost definition is enough, however often it is used. */
-        void **reported = map_slot_number(&r->body.scratch, &r->body.undefined, number);
-        if (*reported)
-            longjmp(r->next_line, 1);
-        *reported = r;
-        reader_fail(r, start, "%%%u is not defined before this use", number);
-    }
-    if (value->flags & IR_BROKEN)
+    if (!value)
+        report_undefined(r, reader_place(r, start), number, "before this use");
+    if (!value || value->flags & IR_BROKEN)
         longjmp(r->next_line, 1);
     return value;
 }

@@ -87,65 +87,63 @@ static uint64_t read_scalar(reader *r, const ir_type *type)
     return ir_float_bits(value, type->bit_size);
 }
 
-/* Whether the text of a value says all its bits. Mesa prints one component of a 64-bit vector. */
-static bool has_readable_values(const ir_type *type, unsigned depth)
+/*
+ * The parts of an array or a struct have braces of their own. False where the text does not give
+ * all the bits: Mesa prints only one component of a vector of 64-bit integers.
+ */
+static bool read_values(reader *r, const ir_type *type, scalars *values, unsigned depth)
 {
-    type = ir_type_without_arrays(type);
-    if (type->kind == IR_TYPE_STRUCT) {
-        for (size_t i = 0; i < type->members.count; i++) {
-            if (depth == 4 || !has_readable_values(type->members.items[i]->type, depth + 1))
-                return false;
-        }
-        return true;
-    }
-    return type->kind <= IR_TYPE_MATRIX &&
-           (type->bit_size < 64 || type->base == IR_BASE_FLOAT || type->components == 1);
-}
-
-/* The parts of an array or a struct have braces of their own. */
-static void read_values(reader *r, const ir_type *type, scalars *values)
-{
+    bool is_struct = type->kind == IR_TYPE_STRUCT;
+    bool braces = is_struct || type->kind == IR_TYPE_ARRAY;
+    if (!ir_type_is_complete(type) || type->kind > IR_TYPE_STRUCT || depth > IR_MAX_TYPE_DEPTH ||
+        (type->bit_size == 64 && type->base != IR_BASE_FLOAT && type->components > 1))
+        return false;
     if (ir_type_is_scalar(type)) {
         uint64_t value = read_scalar(r, type);
         VECTOR_PUSH(&r->scratch, *values, value);
-        return;
     }
-    bool is_struct = type->kind == IR_TYPE_STRUCT;
-    bool braces = is_struct || type->kind == IR_TYPE_ARRAY;
     for (size_t i = 0; i < (is_struct ? type->members.count : type->length); i++) {
         if (i > 0)
             expect_char(r, ',');
         if (braces)
             expect_char(r, '{');
-        read_values(r, is_struct ? type->members.items[i]->type : type->element, values);
+        if (!read_values(r, is_struct ? type->members.items[i]->type : type->element, values,
+                         depth + 1))
+            return false;
         if (braces)
             expect_char(r, '}');
     }
+    return true;
+}
+
+static void read_braced_values(reader *r, const ir_type *type, ir_initializer *initializer)
+{
+    scalars values = {0};
+    expect_char(r, '{');
+    if (read_values(r, type, &values, 0)) {
+        expect_char(r, '}');
+        initializer->count = (uint32_t)values.count;
+        initializer->values =
+            arena_copy(&r->shader->arena, values.items, values.count * sizeof(uint64_t));
+        return;
+    }
+    r->at += strcspn(r->at, "/\n");
+    while (r->at[-1] == ' ' || r->at[-1] == '\t')
+        r->at--;
 }
 
 static const ir_initializer *read_initializer(reader *r, const ir_type *type)
 {
-    arena *memory = &r->shader->arena;
-    ir_initializer *initializer = ARENA_NEW(memory, ir_initializer);
-    char first = peek(r);
+    ir_initializer *initializer = ARENA_NEW(&r->shader->arena, ir_initializer);
+    peek(r);
     const char *start = r->at;
-    if (accept_text(r, "null")) {
+    if (accept_text(r, "null"))
         initializer->is_null = true;
-    } else if (accept_char(r, '&')) {
+    else if (accept_char(r, '&'))
         take_word(r);
-    } else if (first == '{' && !(ir_type_is_complete(type) && has_readable_values(type, 0))) {
-        r->at += strcspn(r->at, "/\n");
-        while (r->at[-1] == ' ' || r->at[-1] == '\t')
-            r->at--;
-    } else {
-        scalars values = {0};
-        expect_char(r, '{');
-        read_values(r, type, &values);
-        expect_char(r, '}');
-        initializer->count = (uint32_t)values.count;
-        initializer->values = arena_copy(memory, values.items, values.count * sizeof(uint64_t));
-    }
-    initializer->text = arena_strndup(memory, start, (size_t)(r->at - start));
+    else
+        read_braced_values(r, type, initializer);
+    initializer->text = arena_strndup(&r->shader->arena, start, (size_t)(r->at - start));
     return initializer;
 }
 

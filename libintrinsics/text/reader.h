@@ -46,9 +46,10 @@ typedef struct body_reader {
     map far_values, undefined, debug_names, blocks; /* by number */
     VECTOR(reference) references;
     size_t references_before_line;
-    bool line_is_plain;   /* an instruction that no control flow depends on */
-    VECTOR(ir_src) srcs;  /* of the instruction being read */
-    map constant_indices; /* by the id of an array deref whose index is printed as a number */
+    bool lost_a_definition; /* a line failed before its number was known */
+    bool line_is_plain;     /* an instruction that no control flow depends on */
+    VECTOR(ir_src) srcs;    /* of the instruction being read */
+    map constant_indices;   /* by the id of an array deref whose index is printed as a number */
     bool has_marks, lacks_marks; /* div and con */
 } body_reader;
 
@@ -87,6 +88,8 @@ typedef struct reader {
 ir_problem reader_place(const reader *r, const char *at);
 void reader_report(reader *r, ir_problem place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+/* At a mistake: if the dump was cut off in this line, says that instead and returns true. */
+bool report_cut(reader *r);
 /* Reports a mistake at `at`, and abandons the line. */
 _Noreturn void reader_fail(reader *r, const char *at, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
@@ -126,6 +129,8 @@ void expect_text(reader *r, const char *text);
 /* The position of the one of `words` that comes next, or -1. */
 int accept_one_of(reader *r, const char *const *words, size_t count);
 
+/* Whether one of those characters is in the rest of the line. */
+bool line_has(const reader *r, const char *characters);
 /* Whether only blanks and a comment are left. */
 bool at_line_end(reader *r);
 void expect_line_end(reader *r);
@@ -186,6 +191,7 @@ ir_instr *new_instr(reader *r, ir_instr_kind kind, unsigned op, unsigned num_src
 ir_instr *new_instr_with_srcs(reader *r, ir_instr_kind kind, unsigned op);
 void add_instr(reader *r, ir_instr *instr);
 ir_instr *value_numbered(const reader *r, uint32_t number);
+void report_undefined(reader *r, ir_problem place, uint32_t number, const char *where);
 /* "%5", and the constant that may be shown after it. */
 uint32_t read_value_number(reader *r);
 /* The same, for a value that must be defined already. */

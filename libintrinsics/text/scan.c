@@ -31,10 +31,10 @@ static bool report_stray(reader *r)
     return false;
 }
 
-/* A dump ends with a closing brace, so a mistake on a last line without its end is a cut. */
-static bool report_cut(reader *r)
+bool report_cut(reader *r)
 {
-    if (strchr(r->line_start, '\n'))
+    /* A dump ends with a closing brace, so any other last line without its end was cut. */
+    if (strchr(r->line_start, '\n') || r->end[-1] == '}')
         return false;
     reader_report(r, reader_place(r, r->end),
                   "the dump ends in the middle of a line; was it cut off?");
@@ -111,6 +111,15 @@ int accept_one_of(reader *r, const char *const *words, size_t count)
             return (int)i;
     }
     return -1;
+}
+
+bool line_has(const reader *r, const char *characters)
+{
+    for (const char *at = r->at; *at && *at != '\n'; at++) {
+        if (strchr(characters, *at))
+            return true;
+    }
+    return false;
 }
 
 bool at_line_end(reader *r)
