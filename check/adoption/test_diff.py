@@ -79,6 +79,11 @@ def test_a_new_name_for_an_old_number_moves_no_value(diff):
     assert outcome.out.startswith("Compatible changes:\n  type space: member 'arena' added\n\n1 c")
 
 
+def test_the_case_of_a_boolean_is_no_edit(diff):
+    old = "name: t\ntables: {t: {type: bool, rules: [then: true]}}"
+    assert diff(old.replace("true", "TRUE"), old).out == ""
+
+
 @pytest.mark.parametrize(
     ("premise", "conclusion", "holds"),
     [
@@ -169,6 +174,9 @@ def holding(*entries):
         ("{\u201cformat\u201d: 1}", "left double quotation mark"),
         ("{\0}\0", "NUL bytes"),
         ('{"format": 1, "format": 1}', 'the key "format" twice'),
+        ("```json\n{}", "Markdown fence"),
+        ("// Old.\n{}", "cannot have comments"),
+        ('{"format": 1,\n}', "no comma may come before"),
         ("[" * 200_000, "nested too deeply"),
         (f'{{"format": {"1" * 5000}}}', "too many digits"),
         (json.dumps([ENTRY]), "not an export"),

@@ -128,6 +128,7 @@ def test_slips_that_mesa_lets_pass_are_warned_of(attempt, tmp_path):
         ("intrinsic(", f":{NEXT_LINE}:10: error: this is not valid Python"),
         ("intrinsic(NAME)", f":{NEXT_LINE}:1: error: running it raised NameError: name 'NAME'"),
         ("intrinsic('no')", f":{NEXT_LINE}:1: error: running it raised AssertionError, in intr"),
+        ("\0", "NUL bytes"),
         ("raise SystemExit", "raised SystemExit"),
         ("input()", "raised EOFError"),
         ("big = bytes(8 << 30)", "raised MemoryError"),

@@ -93,6 +93,12 @@ def _syntax_mistake(file: File, error: json.JSONDecodeError) -> Mistake:
         return Mistake(file, "the file is empty")
     if not rest or error.msg.startswith("Unterminated"):
         problem = "the file ends too soon; was it cut short?"
+    elif rest.startswith("```"):
+        problem = "this is a Markdown fence; delete it"
+    elif rest.startswith(("#", "//", "/*")):
+        problem = "it cannot have comments"
+    elif rest[0] in "]}" and file.text[: error.pos].rstrip().endswith(","):
+        problem = "no comma may come before a closing bracket"
     elif not rest[0].isascii():
         problem = f"{describe_character(rest[0])} is not understood here"
     else:

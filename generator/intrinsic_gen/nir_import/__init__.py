@@ -13,7 +13,7 @@ from ..diagnostics import Abandoned, Mistake, Report
 from ..nodes import File
 from ..output import write_files
 from ..resolve import resolve
-from ..text import read_text
+from ..text import forbidden_character, read_text
 from .runner import run_probe
 from .writer import write_definitions
 
@@ -22,6 +22,8 @@ def convert(path: str, seconds: float, report: Report) -> str:
     """Give definitions that pass `check`, or raise `Abandoned`."""
     file = File(path)
     read_text(file, keep_blanks=True)
+    if "\0" in file.text:
+        raise forbidden_character(file)
     with tempfile.TemporaryDirectory(prefix="intrinsic-gen-") as scratch:
         tables = run_probe(file, seconds, scratch)
         for warning in tables["warnings"]:

@@ -94,8 +94,9 @@ def show(value: Spelt | None) -> str:
 
 
 def plain_expression(text: str) -> str:
-    """Put an expression as it was written on one line, without its comments."""
-    return " ".join(re.sub("#.*", "", text).split())
+    """Put an expression as it was written on one line, without comments or `True` for `true`."""
+    line = " ".join(re.sub("#.*", "", text).split())
+    return re.sub(r"(?i)(?<![\w.'\"])(true|false)\b", lambda word: word[0].lower(), line)
 
 
 def describe(expr: Expr) -> str:
