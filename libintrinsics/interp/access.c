@@ -3,7 +3,10 @@
 
 transfer place_transfer(const place *p, const vector_access *how, unsigned i)
 {
-    transfer t = {how->lane, p->at, {usage_of(how->usages, i), how->bit_size}, false};
+    transfer t = {how->lane,
+                  p->at,
+                  {usage_of(how->usages, i), how->bit_size},
+                  .fetches_framebuffer = p->fetches_framebuffer};
     t.at.offset += (uint64_t)i * (p->stride            ? p->stride
                                   : how->bit_size == 1 ? 4
                                                        : how->bit_size / 8);
@@ -42,7 +45,7 @@ static void observe_access(machine *m, const char *action, const transfer *t, sc
 /* Nothing else can touch private storage, so it makes no difference there. */
 static bool is_volatile(const place *p, const vector_access *how)
 {
-    return (how->flags & INTR_ACCESS_VOLATILE) &&
+    return ((how->flags & INTR_ACCESS_VOLATILE) || p->is_volatile) &&
            (space_is_external(p->at.space) || p->at.space == SPACE_SHARED) &&
            p->validity == PLACE_VALID;
 }
@@ -94,7 +97,7 @@ void place_store(machine *m, const place *p, const vector_access *how, const sca
 
 ir_base_type declared_base(const call *c)
 {
-    int64_t type = index_of(c->instr, INTR_INDEX_DEST_TYPE);
+    int64_t type = index_of(c, INTR_INDEX_DEST_TYPE);
     if (type == INTR_ALU_TYPE_INVALID)
         return IR_BASE_NONE;
     return type & INTR_ALU_TYPE_FLOAT ? IR_BASE_FLOAT : IR_BASE_UINT;
@@ -107,7 +110,7 @@ static vector_access access_for(const call *c, const ir_instr *value)
         .num_components = value->num_components,
         .bit_size = value->bit_size,
         .write_mask = UINT32_MAX,
-        .flags = (uint32_t)index_of(c->instr, INTR_INDEX_ACCESS),
+        .flags = (uint32_t)index_of(c, INTR_INDEX_ACCESS),
         .usages = c->step->usages,
     };
 }
@@ -128,8 +131,8 @@ void run_load(const call *c)
 void store_source(const call *c, const place *p, unsigned position)
 {
     vector_access how = access_for(c, source_def(c, position));
-    if (has_index(c->instr, INTR_INDEX_WRITE_MASK))
-        how.write_mask = (uint32_t)index_of(c->instr, INTR_INDEX_WRITE_MASK);
+    if (has_index(c, INTR_INDEX_WRITE_MASK))
+        how.write_mask = (uint32_t)index_of(c, INTR_INDEX_WRITE_MASK);
     place_store(c->m, p, &how, source(c, position));
 }
 
@@ -177,12 +180,13 @@ static scalar combine(machine *m, intr_atomic_op_t op, scalar old, scalar data, 
 }
 
 /* A retired atomic has its operation in its name, and so does one that borrows from it. */
-static intr_atomic_op_t atomic_op_of(const ir_instr *instr)
+static intr_atomic_op_t atomic_op_of(const call *c)
 {
-    if (has_index(instr, INTR_INDEX_ATOMIC_OP))
-        return (intr_atomic_op_t)index_of(instr, INTR_INDEX_ATOMIC_OP);
+    if (has_index(c, INTR_INDEX_ATOMIC_OP))
+        return (intr_atomic_op_t)index_of(c, INTR_INDEX_ATOMIC_OP);
+    intr_op op = c->instr->op;
     return intr_fact_implied_atomic_op(
-        intr_has_fact_implied_atomic_op(instr->op) ? instr->op : intr_fact_behaves_like(instr->op));
+        intr_has_fact_implied_atomic_op(op) ? op : intr_fact_behaves_like(op));
 }
 
 void run_atomic(const call *c)
@@ -192,7 +196,7 @@ void run_atomic(const call *c)
     give_everywhere(c, poison(64));
     if (!place_is_writable(c->m, &p, c->lane))
         return;
-    intr_atomic_op_t op = atomic_op_of(c->instr);
+    intr_atomic_op_t op = atomic_op_of(c);
     if (op == INTR_ATOMIC_OP_FADD || op == INTR_ATOMIC_OP_FMIN || op == INTR_ATOMIC_OP_FMAX)
         p.base = IR_BASE_FLOAT;
     else if (p.base == IR_BASE_NONE)

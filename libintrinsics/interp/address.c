@@ -51,9 +51,12 @@ static void print_object(buffer *out, const address *at)
 void address_print(buffer *out, const address *at, ir_stage stage)
 {
     buffer_puts(out, spaces[at->space].name);
+    bool is_slot = (at->space == SPACE_INPUT || at->space == SPACE_OUTPUT) && at->object <= 1;
+    if (is_slot && at->object == 1)
+        buffer_puts(out, " dualsrc");
     if (at->space == SPACE_SYSTEM)
         buffer_printf(out, " %s[%" PRIu64 "]", at->label, at->offset / 8);
-    else if ((at->space == SPACE_INPUT || at->space == SPACE_OUTPUT) && at->object == 0)
+    else if (is_slot)
         print_slot(out, at, stage);
     else
         print_object(out, at);

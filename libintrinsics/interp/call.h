@@ -1,7 +1,7 @@
 /*
  * What intrinsics mean. Each meaning_*.c has a table from opcodes to the functions that run them.
  *
- * A function runs one lane. It asks for sources by their position in the intrinsic that it
+ * A function runs one lane. It asks for the sources and indices of the intrinsic that it
  * implements, and gets those of the actual call, which may be another that `behaves_like` it.
  */
 #ifndef INTERP_CALL_H
@@ -56,18 +56,9 @@ static inline const scalar *source(const call *c, unsigned position)
     return source_in(c, position, c->lane);
 }
 
-static inline bool has_index(const ir_instr *instr, intr_index index)
-{
-    return intr_index_slot(instr->op, index) >= 0;
-}
-
+bool has_index(const call *c, intr_index index);
 /* 0 if the call has no such index. */
-static inline int64_t index_of(const ir_instr *instr, intr_index index)
-{
-    if (!has_index(instr, index))
-        return 0;
-    return intr_read_index(instr->op, instr->indices, intr_num_index_words(instr->op), index);
-}
+int64_t index_of(const call *c, intr_index index);
 
 static inline bool any_poison(const scalar *value, unsigned count)
 {

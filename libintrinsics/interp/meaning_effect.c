@@ -75,11 +75,11 @@ static void observe_number(const call *c, const char *action, int64_t number)
 
 static void barrier(const call *c)
 {
-    int64_t scope = index_of(c->instr, INTR_INDEX_EXECUTION_SCOPE);
+    int64_t scope = index_of(c, INTR_INDEX_EXECUTION_SCOPE);
     if (scope != INTR_SCOPE_NONE)
         observe_number(c, "control barrier", scope);
-    synchronize(c, (uint32_t)index_of(c->instr, INTR_INDEX_MEMORY_MODES),
-                index_of(c->instr, INTR_INDEX_MEMORY_SEMANTICS));
+    synchronize(c, (uint32_t)index_of(c, INTR_INDEX_MEMORY_MODES),
+                index_of(c, INTR_INDEX_MEMORY_SEMANTICS));
 }
 
 static void barrier_on_modes(const call *c)
@@ -106,13 +106,13 @@ static void interlock(const call *c)
 
 static void emit_vertex(const call *c)
 {
-    observe_number(c, "emit a vertex to stream", index_of(c->instr, INTR_INDEX_STREAM_ID));
+    observe_number(c, "emit a vertex to stream", index_of(c, INTR_INDEX_STREAM_ID));
     memory_emit_vertex(c->m, c->lane);
 }
 
 static void end_primitive(const call *c)
 {
-    observe_number(c, "end the primitive of stream", index_of(c->instr, INTR_INDEX_STREAM_ID));
+    observe_number(c, "end the primitive of stream", index_of(c, INTR_INDEX_STREAM_ID));
 }
 
 /* ---- Sparse residency. A code is zero when every texel was resident ---- */
@@ -151,7 +151,7 @@ static void use_ray_query(const call *c)
     static const intr_index asked[] = {INTR_INDEX_RAY_QUERY_VALUE, INTR_INDEX_COMMITTED,
                                        INTR_INDEX_COLUMN};
     for (size_t i = 0; i < COUNT_OF(asked); i++)
-        history.hash = scramble(history.hash, (uint64_t)index_of(c->instr, asked[i]));
+        history.hash = scramble(history.hash, (uint64_t)index_of(c, asked[i]));
     give_function_of(c, history, USED_AS_INDEX);
 }
 

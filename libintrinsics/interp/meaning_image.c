@@ -58,7 +58,7 @@ static const ir_variable *image_at(machine *m, uint64_t index, bool by_binding)
 static digest image_by_index(const call *c)
 {
     scalar given = *source(c, 0);
-    uint64_t index = (uint32_t)(given.bits + (uint64_t)index_of(c->instr, INTR_INDEX_RANGE_BASE));
+    uint64_t index = (uint32_t)(given.bits + (uint64_t)index_of(c, INTR_INDEX_RANGE_BASE));
     digest found = {index, given.poison != 0};
     for (int by_binding = 0; by_binding < 2; by_binding++) {
         const ir_variable *var = image_at(c->m, index, by_binding);
@@ -89,26 +89,26 @@ static digest image_of(const call *c)
 
 /* ---- Which texel. The shader leaves undefined the operands that the image has no use for ---- */
 
-static unsigned count_coordinates(const ir_instr *instr)
+static unsigned count_coordinates(const call *c)
 {
-    int64_t dim = index_of(instr, INTR_INDEX_IMAGE_DIM);
+    int64_t dim = index_of(c, INTR_INDEX_IMAGE_DIM);
     if (dim == IR_DIM_3D || dim == IR_DIM_CUBE)
         return 3;
     return (dim == IR_DIM_1D || dim == IR_DIM_BUF ? 1 : 2) +
-           (index_of(instr, INTR_INDEX_IMAGE_ARRAY) != 0);
+           (index_of(c, INTR_INDEX_IMAGE_ARRAY) != 0);
 }
 
 static digest pixel_of(const call *c)
 {
     digest pixel = image_of(c);
-    digest_add(&pixel, source(c, 1), count_coordinates(c->instr));
+    digest_add(&pixel, source(c, 1), count_coordinates(c));
     return pixel;
 }
 
 static digest texel_of(const call *c)
 {
     digest texel = pixel_of(c);
-    int64_t dim = index_of(c->instr, INTR_INDEX_IMAGE_DIM);
+    int64_t dim = index_of(c, INTR_INDEX_IMAGE_DIM);
     if (dim == IR_DIM_MS || dim == IR_DIM_SUBPASS_MS)
         digest_add(&texel, source(c, 2), 1);
     return texel;
@@ -121,6 +121,7 @@ static place place_of_texel(const call *c, scalar level)
     place p = place_in(SPACE_IMAGE, texel.hash, 0);
     const ir_variable *var = ir_deref_variable(source_def(c, 0));
     p.at.label = var ? var->name : "texel";
+    p.is_volatile = var && (var->access & INTR_ACCESS_VOLATILE);
     p.base = declared_base(c);
     place_require(&p, !texel.is_poison, PLACE_UNDEFINED);
     return p;
@@ -185,7 +186,7 @@ static void load_sparse_texel(const call *c)
 static void give_answer(const call *c, digest question)
 {
     question.hash = scramble(question.hash, c->step->meaning->op);
-    question.hash = scramble(question.hash, (uint64_t)index_of(c->instr, INTR_INDEX_BASE));
+    question.hash = scramble(question.hash, (uint64_t)index_of(c, INTR_INDEX_BASE));
     give_positive_function_of(c, question);
 }
 

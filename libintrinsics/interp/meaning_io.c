@@ -27,7 +27,7 @@ static place locate_slot(const call *c, unsigned *position)
     uint64_t size = location_bytes(c->m->stage, s);
     uint32_t location = IO_FIELD(c, location);
     scalar offset = *source(c, (*position)++);
-    uint64_t within = 4 * (uint64_t)index_of(c->instr, INTR_INDEX_COMPONENT) +
+    uint64_t within = 4 * (uint64_t)index_of(c, INTR_INDEX_COMPONENT) +
                       (IO_FIELD(c, high_dvec2) && size > 16 ? 16 : 0) +
                       (IO_FIELD(c, high_16bits) ? 2 : 0);
     /* Mesa counts a tessellation level's offset in elements, though they share one location. */
@@ -37,6 +37,7 @@ static place locate_slot(const call *c, unsigned *position)
     const ir_instr *value = ir_has_result(c->instr) ? c->instr : source_def(c, 0);
     p.stride = value->bit_size < 32 ? 4 : 0;
     p.base = declared_base(c);
+    p.fetches_framebuffer = IO_FIELD(c, fb_fetch_output);
     place_require(&p, offset.bits == 0 || offset.bits < IO_FIELD(c, num_slots),
                   PLACE_OUT_OF_BOUNDS);
     place_require(&p, !offset.poison, PLACE_UNDEFINED);
@@ -102,7 +103,7 @@ static weights weights_of_call(const call *c, int64_t mode, unsigned first)
 
 static void load_barycentric(const call *c)
 {
-    weights w = weights_of_call(c, index_of(c->instr, INTR_INDEX_INTERP_MODE), 0);
+    weights w = weights_of_call(c, index_of(c, INTR_INDEX_INTERP_MODE), 0);
     scalar both = scalar_apply(ALU_OP_FADD, w.of[0], w.of[1], 32);
     give_everywhere(c, scalar_apply(ALU_OP_FSUB, defined(ir_float_bits(1, 32)), both, 32));
     /* The three-component forms start with the share of vertex 0. */

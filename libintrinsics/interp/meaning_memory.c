@@ -11,9 +11,9 @@ static place locate_deref(const call *c, unsigned *position)
 /* Until a reference run has shown the shader's own claims to be true, a false one is only noted. */
 static void check_alignment(const call *c, place *p)
 {
-    uint64_t multiple = (uint64_t)index_of(c->instr, INTR_INDEX_ALIGN_MUL);
+    uint64_t multiple = (uint64_t)index_of(c, INTR_INDEX_ALIGN_MUL);
     if (multiple == 0 || p->validity != PLACE_VALID ||
-        p->at.offset % multiple == (uint64_t)index_of(c->instr, INTR_INDEX_ALIGN_OFFSET))
+        p->at.offset % multiple == (uint64_t)index_of(c, INTR_INDEX_ALIGN_OFFSET))
         return;
     c->m->saw_misalignment = true;
     place_require(p, !c->m->checks_alignment, PLACE_UNDEFINED);
@@ -23,9 +23,9 @@ static place locate_offset(const call *c, unsigned *position)
 {
     uint64_t mask = ir_bit_mask(source_def(c, *position)->bit_size == 64 ? 64 : 32);
     scalar offset = *source(c, (*position)++);
-    uint64_t bytes = offset.bits << (index_of(c->instr, INTR_INDEX_OFFSET_SHIFT) & 63);
+    uint64_t bytes = offset.bits << (index_of(c, INTR_INDEX_OFFSET_SHIFT) & 63);
     place p = place_in((space)c->step->meaning->detail, 0,
-                       (bytes + (uint64_t)index_of(c->instr, INTR_INDEX_BASE)) & mask);
+                       (bytes + (uint64_t)index_of(c, INTR_INDEX_BASE)) & mask);
     place_require(&p, !offset.poison, PLACE_UNDEFINED);
     check_alignment(c, &p);
     return p;
@@ -48,7 +48,7 @@ static place locate_buffer(const call *c, unsigned *position)
 static place locate_buffer_vec4(const call *c, unsigned *position)
 {
     place p = locate_buffer(c, position);
-    uint64_t component = (uint64_t)index_of(c->instr, INTR_INDEX_COMPONENT);
+    uint64_t component = (uint64_t)index_of(c, INTR_INDEX_COMPONENT);
     p.at.offset = p.at.offset * 16 + component * c->instr->bit_size / 8;
     return p;
 }
@@ -78,9 +78,9 @@ static place locate_register(const call *c, unsigned *position)
     const ir_instr *declaration = source_def(c, (*position)++);
     bool is_indirect = *position < intr_num_srcs(c->step->meaning->op);
     scalar index = is_indirect ? *source(c, (*position)++) : defined(0);
-    uint64_t element = index.bits + (uint64_t)index_of(c->instr, INTR_INDEX_BASE);
-    if (index_of(c->instr, INTR_INDEX_LEGACY_FABS) || index_of(c->instr, INTR_INDEX_LEGACY_FNEG) ||
-        index_of(c->instr, INTR_INDEX_LEGACY_FSAT))
+    uint64_t element = index.bits + (uint64_t)index_of(c, INTR_INDEX_BASE);
+    if (index_of(c, INTR_INDEX_LEGACY_FABS) || index_of(c, INTR_INDEX_LEGACY_FNEG) ||
+        index_of(c, INTR_INDEX_LEGACY_FSAT))
         machine_stop(c->m, RUN_UNSUPPORTED, "has no meaning for register modifiers");
     place p = place_in(SPACE_PRIVATE, scramble(c->m->frame->function->id, declaration->id),
                        element * IR_MAX_COMPONENTS * sizeof(uint64_t));
@@ -105,13 +105,13 @@ static void copy_leaf(const call *c, const place *to, const place *from)
         .num_components = is_vector ? from->type->components : 1,
         .bit_size = is_vector ? from->type->bit_size : 64,
         .write_mask = UINT32_MAX,
-        .flags = (uint32_t)index_of(c->instr, INTR_INDEX_SRC_ACCESS),
+        .flags = (uint32_t)index_of(c, INTR_INDEX_SRC_ACCESS),
         /* Where the copy is used is not known, and small integers do no harm anywhere. */
         .usages = UINT32_MAX,
     };
     scalar value[IR_MAX_COMPONENTS];
     place_load(c->m, from, &how, value);
-    how.flags = (uint32_t)index_of(c->instr, INTR_INDEX_DST_ACCESS);
+    how.flags = (uint32_t)index_of(c, INTR_INDEX_DST_ACCESS);
     place_store(c->m, to, &how, value);
 }
 
@@ -168,8 +168,8 @@ static void give_buffer_index(const call *c, scalar first, scalar element)
 
 static void index_resource(const call *c)
 {
-    uint64_t set = (uint64_t)index_of(c->instr, INTR_INDEX_DESC_SET);
-    uint64_t binding = (uint64_t)index_of(c->instr, INTR_INDEX_BINDING);
+    uint64_t set = (uint64_t)index_of(c, INTR_INDEX_DESC_SET);
+    uint64_t binding = (uint64_t)index_of(c, INTR_INDEX_BINDING);
     give_buffer_index(c, defined(binding + (set << SET_SHIFT)), *source(c, 0));
 }
 
@@ -210,7 +210,7 @@ static void declare_register(const call *c)
 static void load_parameter(const call *c)
 {
     const frame *f = c->m->frame;
-    uint64_t n = (uint64_t)index_of(c->instr, INTR_INDEX_PARAM_IDX);
+    uint64_t n = (uint64_t)index_of(c, INTR_INDEX_PARAM_IDX);
     if (f->call && n < f->call->num_srcs && ir_same_shape(f->call->srcs[n].def, c->instr))
         give_vector(c, step_value(&f->caller->steps[f->call->srcs[n].def->id], c->lane));
     else

@@ -25,7 +25,7 @@ static lane_mask active_among(const call *c, unsigned group_size)
 
 static unsigned cluster_size(const call *c)
 {
-    uint64_t size = (uint64_t)index_of(c->instr, INTR_INDEX_CLUSTER_SIZE);
+    uint64_t size = (uint64_t)index_of(c, INTR_INDEX_CLUSTER_SIZE);
     return size == 0 || size > subgroup_size(c) ? subgroup_size(c) : (unsigned)size;
 }
 
@@ -269,7 +269,7 @@ static scalar identity_of(machine *m, alu_op op, unsigned bit_size)
 
 static void reduce(const call *c)
 {
-    alu_op op = (alu_op)index_of(c->instr, INTR_INDEX_REDUCTION_OP);
+    alu_op op = (alu_op)index_of(c, INTR_INDEX_REDUCTION_OP);
     unsigned bit_size = c->instr->bit_size;
     lane_mask among = (lane_mask)relative_lanes(c) << (c->lane - own_number(c));
     among &= active_among(c, cluster_size(c));

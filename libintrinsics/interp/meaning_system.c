@@ -7,7 +7,7 @@
 static scalar system_input(const call *c, intr_op op, sharing how, unsigned i, word_hint hint)
 {
     digest which = {hash_name(1, intr_name(op)), false};
-    which.hash += (uint64_t)index_of(c->instr, INTR_INDEX_UCP_ID);
+    which.hash += (uint64_t)index_of(c, INTR_INDEX_UCP_ID);
     digest_sources(&which, c, 0);
     address at = {SPACE_SYSTEM, NO_VERTEX, which.hash, UINT64_C(8) * i, intr_name(op)};
     /* A wider number is the same number, whatever size a call asks for. */
@@ -135,6 +135,7 @@ const meaning system_meanings[] = {
     {INTR_OP_LOAD_TESS_LEVEL_INNER_DEFAULT, give_floats, PER_DISPATCH, NULL},
     {INTR_OP_LOAD_SAMPLE_POS_FROM_ID, give_floats, PER_DISPATCH, NULL},
 
+    {INTR_OP_LOAD_INSTANCE_ID, give_integers, PER_PRIMITIVE, NULL},
     {INTR_OP_LOAD_PRIMITIVE_ID, give_integers, PER_PRIMITIVE, NULL},
     {INTR_OP_LOAD_FRONT_FACE, give_integers, PER_PRIMITIVE, NULL},
     {INTR_OP_LOAD_LAYER_ID, give_integers, PER_PRIMITIVE, NULL},
@@ -146,7 +147,6 @@ const meaning system_meanings[] = {
 
     {INTR_OP_LOAD_VERTEX_ID, give_integers, PER_INVOCATION, NULL},
     {INTR_OP_LOAD_VERTEX_ID_ZERO_BASE, give_integers, PER_INVOCATION, NULL},
-    {INTR_OP_LOAD_INSTANCE_ID, give_integers, PER_INVOCATION, NULL},
     {INTR_OP_LOAD_SAMPLE_ID, give_integers, PER_INVOCATION, NULL},
     {INTR_OP_LOAD_SAMPLE_MASK_IN, give_integers, PER_INVOCATION, NULL},
     {INTR_OP_LOAD_PIXEL_COORD, give_integers, PER_INVOCATION, NULL},

@@ -168,6 +168,8 @@ static word input_word(machine *m, const transfer *t, const address *at)
  */
 static word initial_word(machine *m, const transfer *t, const address *at)
 {
+    if (t->fetches_framebuffer)
+        return chosen(m, at, machine_owner(m, t->lane, PER_INVOCATION), t->hint);
     if (at->space == SPACE_PRIVATE || at->space == SPACE_OUTPUT)
         return undefined_word;
     return at->space == SPACE_INPUT ? input_word(m, t, at) : chosen(m, at, 0, t->hint);
@@ -243,6 +245,9 @@ static piece piece_at(const transfer *t, unsigned done)
 {
     piece p = {.at = t->at};
     p.at.offset += done / 8;
+    /* A vector wraps round as the 32-bit offsets of its components would. */
+    if (p.at.space != SPACE_GLOBAL && p.at.space != SPACE_CONSTANT)
+        p.at.offset &= UINT32_MAX;
     p.shift = (unsigned)(p.at.offset % 4) * 8;
     p.at.offset -= p.shift / 8;
     p.width = stored_bits(t) - done < 32 - p.shift ? stored_bits(t) - done : 32 - p.shift;
@@ -269,8 +274,8 @@ void memory_write(machine *m, const transfer *t, scalar value)
         machine_stop(m, RUN_UNDEFINED, "writes read-only memory");
         return;
     }
-    if (t->hint.bit_size == 1 && value.poison)
-        value.poison = UINT32_MAX;
+    if (t->hint.bit_size == 1)
+        value = (scalar){-value.bits, -value.poison};
     for (unsigned done = 0; done < stored_bits(t);) {
         piece p = piece_at(t, done);
         write_word(m, t, &p.at,

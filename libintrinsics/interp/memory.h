@@ -30,12 +30,13 @@ typedef struct memory {
     unsigned num_vertices;
 } memory;
 
-/* One number on its way to or from storage. A boolean takes a word. */
+/* One number on its way to or from storage. A boolean takes a word, all ones if true. */
 typedef struct transfer {
     unsigned lane;
     address at;
     word_hint hint;
     bool is_atomic;
+    bool fetches_framebuffer; /* an output that has a value before it is written */
 } transfer;
 
 scalar memory_read(machine *m, const transfer *t);

@@ -135,11 +135,12 @@ static place place_of_variable(machine *m, const ir_variable *var)
     place p = place_in(is_table ? SPACE_PRIVATE : space_of(m, var->mode), name, 0);
     p.var = var;
     p.name = name;
+    p.fetches_framebuffer = var->qualifiers & IR_VAR_FB_FETCH_OUTPUT;
     p.at.label = var->name;
     if (is_aliased(m, p.at.space, var->binding))
         p.at.object = place_buffer_object(m, SPACE_SSBO, var->binding);
     if (is_io(&p) && var->location != IR_UNKNOWN) {
-        p.at.object = 0;
+        p.at.object = (var->qualifiers & IR_VAR_DUAL_SOURCE) != 0;
         p.at.offset = (uint64_t)var->location * location_bytes(m->stage, p.at.space) +
                       UINT64_C(4) * var->component;
     }

@@ -15,6 +15,8 @@ typedef struct place {
     validity validity;
     unsigned stride; /* between components; 0 if they lie side by side */
     ir_base_type base;
+    bool fetches_framebuffer;
+    bool is_volatile; /* whatever the access says */
 
     /* Only behind a deref. */
     const ir_type *type;

@@ -34,9 +34,10 @@ static void prepare_call(program *p, step *s, const ir_instr *instr)
     if (!s->meaning)
         return;
     p->crosses_lanes |= meaning_crosses_lanes(s->meaning);
+    call c = {.instr = instr, .step = s};
     /* Which buffer the promise is about shows only at run time, so it is kept for all. */
-    int64_t promises = index_of(instr, INTR_INDEX_ACCESS) | index_of(instr, INTR_INDEX_SRC_ACCESS) |
-                       index_of(instr, INTR_INDEX_DST_ACCESS);
+    int64_t promises = index_of(&c, INTR_INDEX_ACCESS) | index_of(&c, INTR_INDEX_SRC_ACCESS) |
+                       index_of(&c, INTR_INDEX_DST_ACCESS);
     if ((promises & (INTR_ACCESS_RESTRICT | INTR_ACCESS_CAN_REORDER)) &&
         may_reach_storage_buffer(s, instr))
         p->restrict_bindings = UINT64_MAX;

@@ -58,7 +58,8 @@ static bool breaks_promise(const machine *m, const ir_instr *instr, lane_mask la
         return texture_varies_unannounced(m, instr, lanes);
     const step *s = &m->steps[instr->id];
     return instr->kind == IR_INTRINSIC && meaning_starts_with_resource(s->meaning) &&
-           !(index_of(instr, INTR_INDEX_ACCESS) & INTR_ACCESS_NON_UNIFORM) &&
+           !(index_of(&(call){.instr = instr, .step = s}, INTR_INDEX_ACCESS) &
+             INTR_ACCESS_NON_UNIFORM) &&
            varies(m, instr->srcs[s->src_position[0]].def, lanes);
 }
 

@@ -13,7 +13,7 @@ enum {
     /* In steps, to which each adds a multiple of the number of instructions. */
     SHORT_RUN = 10000,
     BUDGET = 20000,
-    LONG_RUN = 4000000,
+    LONG_RUN = 1000000,
 };
 
 typedef enum verdict {
@@ -111,7 +111,7 @@ static verdict try_seed(check *c, uint64_t seed, bool is_long)
         w.one_primitive = c->one_primitive;
     }
     if (is_long)
-        w.max_lanes = QUAD_SIZE;
+        w.max_lanes = c->after.count > 0 ? QUAD_SIZE : MAX_SUBGROUP_SIZE;
     verdict found = try_world(c, &w, is_long ? LONG_RUN : SHORT_RUN);
     world_free(&w);
     c->num_seeds++;
@@ -140,9 +140,9 @@ static verdict search(check *c, uint64_t *seed)
     }
     if (c->num_conclusive > 0)
         return CONCLUSIVE;
-    /* A long loop gets one chance, on a single quad whose lanes agree and so cost little. */
+    /* A long loop gets one chance, on few lanes that mostly agree and so cost little. */
     *seed = first | 1;
-    return c->ran_out_of_steps && c->after.count > 0 ? try_seed(c, *seed, true) : INCONCLUSIVE;
+    return c->ran_out_of_steps ? try_seed(c, *seed, true) : INCONCLUSIVE;
 }
 
 /* `watched` says what the coverage is of. Frees the check. */

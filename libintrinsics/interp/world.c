@@ -114,8 +114,10 @@ static uint32_t choose_word(const world *w, const address *at, unsigned owner, w
         return (uint32_t)(world_number(w, address_key(&whole, owner), hint) >> at->offset % 8 * 8);
     }
     uint64_t key = address_key(at, owner);
+    if (hint.bit_size == 1)
+        return world_number(w, key, hint) ? UINT32_MAX : 0;
     uint64_t word = 0;
-    for (unsigned place = 0; place < 32; place += hint.bit_size == 1 ? 32 : hint.bit_size)
+    for (unsigned place = 0; place < 32; place += hint.bit_size)
         word |= world_number(w, key + place, hint) << place;
     return (uint32_t)word;
 }

@@ -4,13 +4,14 @@
 #include "ir/alu_eval_private.h"
 
 /* The forms of a reduction differ only in their width, and in the size of a boolean result. */
-#define ANY_WIDTH(head, tail)                                                                      \
-    head##2##tail : case head##3##tail : case head##4##tail : case head##5##tail                   \
-        : case head##8##tail : case head##16##tail
-#define ANY_SHAPE(name)                                                                            \
-    ANY_WIDTH(ALU_OP_B##name, )                                                                    \
-        : case ANY_WIDTH(ALU_OP_B8##name, )                                                        \
-        : case ANY_WIDTH(ALU_OP_B16##name, ) : case ANY_WIDTH(ALU_OP_B32##name, )
+/* clang-format off */
+#define ANY_WIDTH(head, tail) \
+    head##2##tail: case head##3##tail: case head##4##tail: \
+    case head##5##tail: case head##8##tail: case head##16##tail
+#define ANY_SHAPE(name) \
+    ANY_WIDTH(ALU_OP_B##name, ): case ANY_WIDTH(ALU_OP_B8##name, ): \
+    case ANY_WIDTH(ALU_OP_B16##name, ): case ANY_WIDTH(ALU_OP_B32##name, )
+/* clang-format on */
 
 static double float_at(const ir_alu_value *value, unsigned i)
 {

@@ -101,16 +101,16 @@ static bool run_verified(const pass_call *call, inputs *in, uint64_t seed)
     return passed;
 }
 
-/* Checks the marks that the shader has, or else those that the analysis would give it. */
+/* Checks the default analysis, and then any marks that the shader has, whose options are unknown.
+ */
 static bool verify_uniformity(ir_shader *shader, uint64_t seed)
 {
-    bool marked = ir_entrypoint(shader)->divergence_known;
-    ir_shader *copy = marked ? NULL : ir_shader_clone(shader);
-    if (copy)
-        divergence_analyse(copy, (divergence_options){0});
+    ir_shader *copy = ir_shader_clone(shader);
+    divergence_analyse(copy, (divergence_options){0});
     buffer verdict = {0};
-    bool passed =
-        interp_verify_uniformity(&verdict, "uniformity", copy ? copy : shader, marked, seed);
+    bool passed = interp_verify_uniformity(&verdict, "uniformity", copy, false, seed);
+    if (passed && ir_entrypoint(shader)->divergence_known)
+        passed = interp_verify_uniformity(&verdict, "marks", shader, true, seed);
     ir_shader_free(copy);
     return print_verdict(&verdict, passed);
 }
