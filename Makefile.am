@@ -57,6 +57,7 @@ include check/fuzz/local.mk
 include check/ir/local.mk
 include check/support/local.mk
 include check/query/local.mk
+include check/bench/local.mk
 
 include libintrinsics/support/local.mk
 include libintrinsics/tools/info/local.mk

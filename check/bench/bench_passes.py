@@ -1,0 +1,89 @@
+"""The reference IR beside Mesa's stated figures, and how each pass's cost grows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from bench_tools import SOURCE, Bench, Comparison, print_comparisons, print_table
+
+# Mesa 26.0's machine instructions for each IR instruction, and the share of them that we aim for.
+MESA = {
+    "validate": (714, 0.5),
+    "divergence": (87, 1),
+    "dce": (84, 1),
+    "cse": (558, 0.5),
+    "gather-info": (40, 1),
+    "print": (6224, 0.5),
+    "optimize": (1551, 0.5),
+}
+MESA_BYTES = 291
+_BLOCK = re.compile(r"\bb(\d+)\b(?=:)")
+_VALUE = re.compile(r"%(\d+)")
+
+
+def size(bench: Bench, dump: Path) -> list[int]:
+    return list(map(int, bench.run(bench.ir_work, "size", dump).split()))
+
+
+def report(bench: Bench) -> None:
+    dump = bench.corpus / "big/own_big.frag.io.nir"
+    if not dump.exists():
+        print("\nMesa's figures are for the large dump of the corpus; INTRINSICS_SHARED is not set.")
+        return
+    instrs, heap = size(bench, dump)
+
+    def cost(work: str) -> float:
+        return bench.cost(bench.ir_work, work, dump).instructions / instrs
+
+    rows = [Comparison(f"`{w}`", cost(w), "Mesa", n, n * share) for w, (n, share) in MESA.items()]
+    rows.append(Comparison("Reading", cost("read"), "", None, 3000))
+    rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES, 145))
+    print_comparisons(f"The IR: machine instructions for each of {instrs:,} IR instructions", rows)
+
+
+def repeated(dump: str, times: int) -> str:
+    """Give a shader that runs the dump's body several times, each going on in the last's block."""
+    head, start, rest = re.split(r"(?m)^( *block b0:.*\n)", dump, maxsplit=1)
+    body = rest[: rest.rindex("block b")]
+    body = re.sub(r"// (preds|succs).*", "", body)
+    values = 1 + max(map(int, _VALUE.findall(body)), default=0)
+    blocks = max(map(int, _BLOCK.findall(body)), default=0)
+
+    def copy(n: int) -> str:
+        text = _VALUE.sub(lambda match: f"%{int(match[1]) + n * values}", body)
+        return _BLOCK.sub(lambda match: f"b{int(match[1]) + n * blocks}", text)
+
+    end = f"block b{times * blocks + 1}:\n}}\n"
+    return head + start.partition("//")[0] + "\n" + "".join(map(copy, range(times))) + end
+
+
+def report_growth(bench: Bench) -> None:
+    columns = ("Work", "Dump, repeated", "Instructions each", "Cost at ten times the size")
+    print_table("Growth", columns, _growth_rows(bench))
+
+
+def _growth_rows(bench: Bench) -> Iterator[tuple[object, ...]]:
+    listing = bench.run(bench.build / "intrinsic-opt", "--list-passes")
+    dumps = sorted((SOURCE / "check/corpus").glob("*.nir"), key=lambda path: -path.stat().st_size)
+    for work in ("read", "validate", "print", *re.findall(r"(?m)^([a-z][a-z-]+)\b(?![ ]\w)", listing)):
+        inputs = _inputs(bench, work, dumps)
+        times = next(n for n in count(1) if n * size(bench, inputs[0])[0] >= 2000)
+        small, large = (_cost(bench, work, inputs, n) for n in (times, 10 * times))
+        yield f"`{work}`", inputs[0].stem, small / times / size(bench, inputs[0])[0], large / small
+
+
+def _inputs(bench: Bench, work: str, dumps: list[Path]) -> list[Path]:
+    """Choose the largest dump that the work changes, or else the largest."""
+    if work == "link-varyings":
+        return [dumps[0].with_name(f"own_pair_lit.{stage}.deref.nir") for stage in ("vert", "frag")]
+    changed = (dump for dump in dumps if int(bench.run(bench.ir_work, work, dump, 1)))
+    return [next(changed, dumps[0])]
+
+
+def _cost(bench: Bench, work: str, inputs: list[Path], times: int) -> float:
+    for dump in inputs:
+        (bench.scratch / dump.name).write_text(repeated(dump.read_text(), times))
+    return bench.cost(bench.ir_work, work, *(dump.name for dump in inputs)).instructions

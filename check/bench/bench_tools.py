@@ -1,0 +1,122 @@
+"""Running, counting, timing and printing, for all parts of the benchmark."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+SOURCE = Path(__file__).resolve().parents[2]
+PROGRAMS = SOURCE / "check/bench/programs"
+GENERATOR = (sys.executable, SOURCE / "generator/intrinsic-gen")
+Command = Sequence[object]
+
+
+class Cost(NamedTuple):
+    instructions: float
+    result: int
+
+
+class Timing(NamedTuple):
+    milliseconds: float
+    mebibytes: float
+
+
+@dataclass(frozen=True)
+class Bench:
+    build: Path
+    scratch: Path
+
+    @property
+    def ir_work(self) -> Path:
+        return self.build / "check/bench/programs/ir_work"
+
+    @property
+    def corpus(self) -> Path:
+        """The whole corpus where it is at hand, and otherwise the part in the source tree."""
+        shared = os.environ.get("INTRINSICS_SHARED")
+        return (Path(shared) if shared else SOURCE / "check").resolve() / "corpus"
+
+    def run(self, *command: object, text: str = "", env: dict[str, str] | None = None) -> str:
+        done = subprocess.run(
+            list(map(str, command)),
+            input=text,
+            cwd=self.scratch,
+            env={**os.environ, **(env or {})},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        if done.returncode:
+            sys.exit(f"bench: {' '.join(map(str, command))} failed:\n{done.stderr}")
+        return done.stdout
+
+    def instructions(self, *command: object, text: str = "") -> tuple[int, str]:
+        """Count a whole process's machine instructions, and give its output."""
+        counts = self.scratch / "callgrind.out"
+        callgrind = ("valgrind", "--tool=callgrind", f"--callgrind-out-file={counts}")
+        quiet_go = {"GOGC": "off", "GOMAXPROCS": "1", "GODEBUG": "asyncpreemptoff=1"}
+        output = self.run(*callgrind, *command, text=text, env=quiet_go)
+        return int(counts.read_text().rpartition("totals:")[2]), output
+
+    def cost(self, *command: object, lines: Sequence[str] = ("",)) -> Cost:
+        """Give the instructions of a harness's work for each line of its input, and its result."""
+        text = "".join(f"{line}\n" for line in lines)
+        idle, _ = self.instructions(*command, 0, text=text)
+        busy, output = self.instructions(*command, 1, text=text)
+        return Cost((busy - idle) / len(lines), int(output))
+
+    def race(self, *commands: Command, rounds: int = 9) -> list[Timing]:
+        """Run the commands in turn, several times, and give each one's best wall time."""
+        runs = [[self._time(command) for command in commands] for _ in range(rounds)]
+        return [min(timings) for timings in zip(*runs, strict=True)]
+
+    def _time(self, command: Command) -> Timing:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            list(map(str, command)), cwd=self.scratch, stdout=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        elapsed = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            sys.exit(f"bench: {command} failed")
+        return Timing(elapsed * 1000, usage.ru_maxrss / 1024)
+
+
+def figure(value: object) -> str:
+    if isinstance(value, float) and value < 20:
+        return f"{value:.2g}" if value < 1 else f"{value:.1f}"
+    return f"{value:,.0f}" if isinstance(value, int | float) else str(value)
+
+
+def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n## {title}\n\n| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+    for row in rows:
+        print(f"| {' | '.join(map(figure, row))} |", flush=True)
+
+
+class Comparison(NamedTuple):
+    """A figure of ours, where less is better, and the most that it should be."""
+
+    work: str
+    ours: float
+    peer: str
+    theirs: float | None
+    most: float | None
+
+
+def print_comparisons(title: str, comparisons: Iterable[Comparison]) -> None:
+    def row(c: Comparison) -> Sequence[object]:
+        peer = (f"{c.peer}: {figure(c.theirs)}", c.theirs / c.ours) if c.theirs else ("-", "-")
+        if c.most is None:
+            return c.work, c.ours, *peer, "-", "-"
+        return c.work, c.ours, *peer, c.most, "yes" if round(c.ours, 1) <= round(c.most, 1) else "**no**"
+
+    columns = ("Work", "Ours", "Peer", "Peer ÷ ours", "Target, at most", "Met")
+    print_table(title, columns, map(row, comparisons))
