@@ -33,7 +33,9 @@ def report(bench: Bench) -> None:
     print_comparisons(
         "Tools: milliseconds of wall time, unless stated",
         (
-            Comparison("Generating C, the shipped database", shipped.milliseconds, *tblgen, tblgen[1]),
+            Comparison(
+                "Generating C, the shipped database", shipped.milliseconds, *tblgen, tblgen[1]
+            ),
             Comparison(f"Generating C, LLVM's {size}", large.milliseconds, *tblgen, 3 * tblgen[1]),
             Comparison("The same: MiB at the peak", large.mebibytes, "", None, 300),
             Comparison("The same: times the time of a tenth", large[0] / small[0], "", None, 12),

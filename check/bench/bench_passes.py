@@ -31,7 +31,9 @@ def size(bench: Bench, dump: Path) -> list[int]:
 def report(bench: Bench) -> None:
     dump = bench.corpus / "big/own_big.frag.io.nir"
     if not dump.exists():
-        print("\nMesa's figures are for the large dump of the corpus; INTRINSICS_SHARED is not set.")
+        print(
+            "\nMesa's figures are for the large dump of the corpus; INTRINSICS_SHARED is not set."
+        )
         return
     instrs, heap = size(bench, dump)
 
@@ -68,7 +70,7 @@ def report_growth(bench: Bench) -> None:
 def _growth_rows(bench: Bench) -> Iterator[tuple[object, ...]]:
     listing = bench.run(bench.build / "intrinsic-opt", "--list-passes")
     dumps = sorted((SOURCE / "check/corpus").glob("*.nir"), key=lambda path: -path.stat().st_size)
-    for work in ("read", "validate", "print", *re.findall(r"(?m)^([a-z][a-z-]+)\b(?![ ]\w)", listing)):
+    for work in ("read", "validate", "print", *re.findall(r"(?m)^([a-z][a-z-]+)  ", listing)):
         inputs = _inputs(bench, work, dumps)
         times = next(n for n in count(1) if n * size(bench, inputs[0])[0] >= 2000)
         small, large = (_cost(bench, work, inputs, n) for n in (times, 10 * times))

@@ -38,7 +38,9 @@ class Queries:
         self.library = bench.build / ".libs/libintrinsics.so"
         self.llvm = bench_llvm.intrinsics(bench)
         llvm_flags = bench.run("llvm-config-14", "--cxxflags", "--ldflags", "--libs").split()
-        self.llvm_peer = self.compile("llvm_peer", PROGRAMS / "llvm_peer.cpp", *llvm_flags, cc="g++")
+        self.llvm_peer = self.compile(
+            "llvm_peer", PROGRAMS / "llvm_peer.cpp", *llvm_flags, cc="g++"
+        )
         self.gperfs = {"gperf": self.gperf("gperf"), "gperf -P": self.gperf("pool", "-P")}
 
     def compile(self, name: str, *arguments: object, cc: str = "gcc") -> Path:
@@ -51,7 +53,9 @@ class Queries:
         return self.compile(name, PROGRAMS / f"{name}.c", include, self.library, rpath)
 
     def gperf(self, name: str, *options: str) -> Path:
-        code = self.bench.run("gperf", "-L", "ANSI-C", "-C", "-l", "-I", *options, text="\n".join(self.names))
+        code = self.bench.run(
+            "gperf", "-L", "ANSI-C", "-C", "-l", "-I", *options, text="\n".join(self.names)
+        )
         (self.bench.scratch / f"{name}.c").write_text(f"#include <stddef.h>\n{code}")
         return self.compile(f"lib{name}.so", "-shared", "-fPIC", f"{name}.c")
 
@@ -94,17 +98,25 @@ class Queries:
 
     def classification(self) -> Iterator[Comparison]:
         program, lines = self.client("classify"), shuffled(self.names)
-        for question, work in (("flag", "A flag"), ("bool", "A boolean table"), ("enum", "An enum table")):
+        for question, work in (
+            ("flag", "A flag"),
+            ("bool", "A boolean table"),
+            ("enum", "An enum table"),
+        ):
             ours, theirs = (
                 self.bench.cost(program, f"{question}_by_{form}", lines=lines)
                 for form in ("table", "switch")
             )
             if ours.result != theirs.result:
                 sys.exit(f"bench: the switch and the table disagree on the {question}")
-            yield Comparison(work, ours.instructions, "switch", theirs.instructions, theirs.instructions)
+            yield Comparison(
+                work, ours.instructions, "switch", theirs.instructions, theirs.instructions
+            )
             if question == "flag":
                 llvm = self.bench.cost(self.llvm_peer, "flag", lines=self.plain_llvm_names())
-                yield Comparison(work, ours.instructions, "LLVM", llvm.instructions, llvm.instructions)
+                yield Comparison(
+                    work, ours.instructions, "LLVM", llvm.instructions, llvm.instructions
+                )
 
     def validation(self) -> Iterator[Comparison]:
         dumps = sorted(self.bench.corpus.glob("*.nir"))
@@ -119,13 +131,17 @@ class Queries:
             yield Comparison(f"{language}: validating a call", validation, "LLVM", llvm, None)
 
     def generate(self, target: str, folder: str) -> None:
-        self.bench.run(*GENERATOR, "generate", SOURCE / "defs/nir.yaml", "--target", target, "-o", folder)
+        self.bench.run(
+            *GENERATOR, "generate", SOURCE / "defs/nir.yaml", "--target", target, "-o", folder
+        )
 
     def rust(self) -> Path:
         self.generate("rust", ".")
         rustc = ("rustc", "--edition=2021", "-Copt-level=3")
         self.bench.run(*rustc, "--crate-type=lib", "intr_intrinsics.rs")
-        self.bench.run(*rustc, "-L.", "--extern=intr_intrinsics", PROGRAMS / "binding.rs", "-o", "rust")
+        self.bench.run(
+            *rustc, "-L.", "--extern=intr_intrinsics", PROGRAMS / "binding.rs", "-o", "rust"
+        )
         return self.bench.scratch / "rust"
 
     def go(self) -> Path:

@@ -116,7 +116,13 @@ def print_comparisons(title: str, comparisons: Iterable[Comparison]) -> None:
         peer = (f"{c.peer}: {figure(c.theirs)}", c.theirs / c.ours) if c.theirs else ("-", "-")
         if c.most is None:
             return c.work, c.ours, *peer, "-", "-"
-        return c.work, c.ours, *peer, c.most, "yes" if round(c.ours, 1) <= round(c.most, 1) else "**no**"
+        return (
+            c.work,
+            c.ours,
+            *peer,
+            c.most,
+            "yes" if round(c.ours, 1) <= round(c.most, 1) else "**no**",
+        )
 
     columns = ("Work", "Ours", "Peer", "Peer ÷ ours", "Target, at most", "Met")
     print_table(title, columns, map(row, comparisons))

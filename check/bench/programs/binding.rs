@@ -14,8 +14,13 @@ impl StoredCall {
         let numbers: Vec<u32> = line.split(' ').map(|n| n.parse().unwrap()).collect();
         let shapes = numbers[6..numbers.len() - numbers[5] as usize].chunks(2);
         Self {
-            operands: shapes.map(|s| Operand::new(s[0] as u16, s[1] as u16)).collect(),
-            context: Context { stage: Stage(numbers[2]), ..Context::DEFAULT },
+            operands: shapes
+                .map(|s| Operand::new(s[0] as u16, s[1] as u16))
+                .collect(),
+            context: Context {
+                stage: Stage(numbers[2]),
+                ..Context::DEFAULT
+            },
             numbers,
         }
     }

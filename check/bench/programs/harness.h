@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_ITEMS = 1 << 17 };
+enum {
+    MOST_ITEMS = 1 << 17
+};
 
 /* The work's results are added up here, so that no compiler can leave it out. */
 static volatile unsigned long checksum;

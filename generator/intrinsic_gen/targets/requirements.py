@@ -146,6 +146,14 @@ def _leaves(expr: Expr) -> dict[Expr, None]:
     return {expr: None} if is_plain_field else inner
 
 
+@cache
+def last_slot(expr: Expr) -> int:
+    """Give the last index word that `expr` reads, or -1."""
+    if isinstance(expr, IndexValue):
+        return expr.slot + expr.index.type.words - 1
+    return max(map(last_slot, _children(expr)), default=-1)
+
+
 def _children(expr: Expr) -> Iterator[Expr]:
     for part in vars(expr).values():
         for child in part if isinstance(part, tuple) else (part,):

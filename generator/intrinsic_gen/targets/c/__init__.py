@@ -36,7 +36,7 @@ def render(database: Database) -> dict[str, str]:
         "declarations": Declarations(database, names),
         "columns": Columns(database, names, expressions),
         "validator": validator,
-        "signatures": Signatures(database, names, strings, validator.list_of),
+        "signatures": Signatures(database, names, strings, validator),
         "reflection": Reflection(database, names, strings),
         "strings": strings,
         "expressions": expressions,

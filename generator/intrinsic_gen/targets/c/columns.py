@@ -9,8 +9,9 @@ from ..translation import is_boolean
 from .expressions import Expressions
 from .syntax import Names, integer, numbers, uint_for
 
-# Old programs have these, and the size of each kind's cells, compiled in: they cannot change.
-_NONE, _DEPENDS, _WIDE, _FIRST_VALUE = range(4)
+# The highest numbers of a cell are not values. Old programs have these codes, and the size of each
+# kind's cells, compiled in: they cannot change.
+_NONE, _DEPENDS, _WIDE = -1, -2, -3
 _BYTE_KINDS = {"bool", "condition", "enum", "source"}
 
 
@@ -33,7 +34,8 @@ class CColumn:
         self.cell_bits = cell_bits(column.type)
 
         cells = {value: self._cell(value) for value in dict.fromkeys(column.values)}
-        self.cells = numbers([cells[value] for value in column.values])
+        stored = {value: str(cell % (1 << self.cell_bits)) for value, cell in cells.items()}
+        self.cells = numbers([stored[value] for value in column.values])
 
         # What no cell holds has a number: first the distinct expressions, then the wide constants.
         dynamic = [value for value in cells if value and cells[value] == _DEPENDS]
@@ -50,8 +52,8 @@ class CColumn:
     def _cell(self, value: Expr | None) -> int:
         if not isinstance(value, Const):
             return _NONE if value is None else _DEPENDS
-        fits = 0 <= value.value < (1 << self.cell_bits) - _FIRST_VALUE
-        return value.value + _FIRST_VALUE if fits else _WIDE
+        fits = 0 <= value.value < (1 << self.cell_bits) + _WIDE
+        return value.value if fits else _WIDE
 
 
 class Columns:

@@ -12,6 +12,7 @@ from ..columns import by_opcode
 from ..spelling import printed_members
 from .pools import ListPool, StringPool
 from .syntax import Names, integer, numbers
+from .validator import Validator
 
 _EMPTY = "{0}"
 _NO_SOURCE = 255
@@ -29,9 +30,9 @@ class Signatures:
     """The arrays, as text, and their lengths."""
 
     def __init__(
-        self, database: Database, names: Names, strings: StringPool, list_of: list[int]
+        self, database: Database, names: Names, strings: StringPool, validator: Validator
     ) -> None:
-        self._names, self._strings, self._list_of = names, strings, list_of
+        self._names, self._strings, self._validator = names, strings, validator
         self._roles = {role.name: role.number for role in database.roles}
         self._bit_sizes: ListPool[int] = ListPool()
         self._shapes: ListPool[str] = ListPool()
@@ -58,7 +59,7 @@ class Signatures:
     def _signature(self, op: Intrinsic) -> str:
         shapes, labels = self._operand_offsets(op.srcs + op.dests)
         words = sum(use.definition.type.words for use in op.indices)
-        offsets = (shapes, labels, self._uses.add(op.indices), self._list_of[op.number])
+        offsets = (shapes, labels, self._uses.add(op.indices), *self._validator.cases_of(op))
         return _row(*offsets, len(op.srcs), len(op.dests), len(op.indices), words)
 
     def _name(self, op: Intrinsic) -> str:
@@ -78,7 +79,6 @@ class Signatures:
         }
         return _row(
             operand.components if isinstance(operand.components, int) else 0,
-            hex(operand.common_sizes),
             self._bit_sizes.add(sizes),
             len(sizes),
             _NO_SOURCE if operand.bit_size_of is None else operand.bit_size_of,
