@@ -4,9 +4,9 @@
  *
  * An if or a loop is needed for what is in it and for the phis after it. A needed loop needs its
  * breaks and continues, and so the ifs around them. A loop that computes nothing is assumed to end,
- * unless it has no way out, or watches memory that another invocation may write.
+ * unless it has no way out, or the caller objects.
  *
- * Tables: can_eliminate, can_poll.
+ * Tables: can_eliminate.
  */
 #include "analysis/liveness.h"
 
@@ -20,6 +20,7 @@ typedef struct marker {
     arena *scratch;
     uint8_t *status;   /* by id */
     bool *node_needed; /* by the index of the block after it. NULL if all are */
+    liveness_loop_keeper *keeps_loop;
     VECTOR(ir_instr *) needed_late;
     liveness found;
 } marker;
@@ -95,7 +96,7 @@ static void need_for_progress(marker *m, const ir_block *block)
     if (!block->loop || *need_of(m, &block->loop->node))
         return;
     ir_foreach_instr (instr, block) {
-        if (instr->kind == IR_INTRINSIC && IR_ASK(can_poll, instr))
+        if (m->keeps_loop(instr))
             need_node(m, &block->loop->node);
     }
 }
@@ -158,17 +159,29 @@ static void catch_up(marker *m)
     m->found.dead_instrs.count = still_dead;
 }
 
-liveness liveness_find(arena *scratch, ir_function *function, liveness_scope scope)
+static void mark(marker *m, const ir_function *function)
 {
-    marker m = {.scratch = scratch, .status = ARENA_ARRAY(scratch, uint8_t, function->num_ids)};
-    if (scope == LIVENESS_OF_CONTROL_FLOW) {
-        ir_require_cfg(function);
-        m.node_needed = ARENA_ARRAY(scratch, bool, function->num_blocks);
-    }
+    m->status = ARENA_ARRAY(m->scratch, uint8_t, function->num_ids);
     ir_foreach_block_reverse (block, function)
-        visit_block(&m, block);
-    catch_up(&m);
-    if (m.node_needed)
-        list_dead_nodes(&m, function);
+        visit_block(m, block);
+    catch_up(m);
+}
+
+liveness liveness_of_values(arena *scratch, ir_function *function)
+{
+    marker m = {.scratch = scratch};
+    mark(&m, function);
+    return m.found;
+}
+
+liveness liveness_of_control_flow(arena *scratch, ir_function *function,
+                                  liveness_loop_keeper *keeps_loop)
+{
+    ir_require_cfg(function);
+    marker m = {.scratch = scratch,
+                .node_needed = ARENA_ARRAY(scratch, bool, function->num_blocks),
+                .keeps_loop = keeps_loop};
+    mark(&m, function);
+    list_dead_nodes(&m, function);
     return m.found;
 }

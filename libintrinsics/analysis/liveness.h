@@ -8,16 +8,19 @@
 
 #include "ir/ir.h"
 
-typedef enum liveness_scope {
-    LIVENESS_OF_VALUES,       /* every if and loop is taken to matter */
-    LIVENESS_OF_CONTROL_FLOW, /* one matters only if something that it decides does */
-} liveness_scope;
-
 typedef struct liveness {
     VECTOR(ir_instr *) dead_instrs; /* never a jump */
     VECTOR(ir_node *) dead_nodes;   /* ifs and loops, none inside another */
 } liveness;
 
-liveness liveness_find(arena *scratch, ir_function *function, liveness_scope scope);
+/* Takes every if and loop to matter. */
+liveness liveness_of_values(arena *scratch, ir_function *function);
+
+/* Whether a loop must go on running for the sake of this instruction, even if that is dead. */
+typedef bool liveness_loop_keeper(const ir_instr *instr);
+
+/* An if or a loop matters only if something that it decides does. */
+liveness liveness_of_control_flow(arena *scratch, ir_function *function,
+                                  liveness_loop_keeper *keeps_loop);
 
 #endif

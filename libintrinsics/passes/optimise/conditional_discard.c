@@ -1,7 +1,7 @@
 /*
  * conditional-discard: an if that only kills becomes a conditional kill.
  *
- *     if %c { @demote }               ->    @demote_if (%c)
+ *     if %c { @demote }                     ->    @demote_if (%c)
  *     if %c { } else { @demote_if (%d) }    ->    @demote_if (iand %d, (inot %c))
  *
  * A kill is any intrinsic whose facts pair a plain form with a conditional one.

@@ -6,8 +6,8 @@
  * - The derivative of a constant is zero.
  * - A constant offset into inputs or outputs moves into the location.
  * - A texture instruction loses a bias or an offset of zero.
- * - A phi becomes a constant if every edge that can be taken brings it that constant. So a chain of
- *   ifs, each deciding the next, folds in one sweep; dead-cf then removes them.
+ * - A phi becomes a constant if every edge that can be taken brings that constant or an undef.
+ *   So a chain of ifs, each deciding the next, folds in one sweep; dead-cf then removes them.
  *
  * Operands that are left unused are for dce.
  *
@@ -217,7 +217,8 @@ static bool fold_phi(const folder *f, ir_instr *phi)
     const ir_instr *only = NULL;
     for (unsigned i = 0; i < phi->num_srcs; i++) {
         const ir_instr *value = ir_src_def(phi, i);
-        if (!can_be_taken(f, phi->srcs[i].pred, phi->block))
+        if (value == phi || value->kind == IR_UNDEF ||
+            !can_be_taken(f, phi->srcs[i].pred, phi->block))
             continue;
         if (value->kind != IR_CONST || (only && !instrs_are_equal(only, value)))
             return false;

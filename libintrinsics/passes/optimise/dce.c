@@ -10,7 +10,7 @@
 
 static bool eliminate(pass_context *context, ir_function *function)
 {
-    liveness found = liveness_find(context->scratch, function, LIVENESS_OF_VALUES);
+    liveness found = liveness_of_values(context->scratch, function);
     for (size_t i = 0; i < found.dead_instrs.count; i++)
         ir_remove(found.dead_instrs.items[i]);
     return found.dead_instrs.count > 0;

@@ -6,7 +6,7 @@
  *    loop with no way out.
  * 3. So does an if or a loop that no effect depends on, with the values that only it needed.
  *
- * Tables: can_eliminate and can_poll, through analysis/liveness.c.
+ * Tables: can_poll; and through analysis/liveness.c can_eliminate.
  */
 #include "passes/optimise/optimise.h"
 
@@ -64,9 +64,15 @@ static bool remove_unreachable_code(ir_function *function)
     return progress;
 }
 
+/* A loop that watches memory may be there to wait for another invocation. */
+static bool may_be_waiting(const ir_instr *instr)
+{
+    return instr->kind == IR_INTRINSIC && IR_ASK(can_poll, instr);
+}
+
 static bool remove_needless_nodes(arena *scratch, ir_function *function)
 {
-    liveness found = liveness_find(scratch, function, LIVENESS_OF_CONTROL_FLOW);
+    liveness found = liveness_of_control_flow(scratch, function, may_be_waiting);
     if (found.dead_nodes.count == 0)
         return false;
     for (size_t i = 0; i < found.dead_instrs.count; i++)
