@@ -89,7 +89,7 @@ def test_manual_walk_through(generate, manual):
 def test_manual_example_answers_like_its_model(generate, manual, heading, models):
     entries = generate(manual(heading))
     for name, model in models.items():
-        answers = json.dumps(entries[name]["tables"])
+        answers = json.dumps(entries[name]["tables"]).replace("_layers", "_levels")
         answers = answers.replace("abandon", "terminate").replace("FROM_ACCESS", "SRC_ACCESS")
         assert json.loads(answers) == entries[model]["tables"]
 

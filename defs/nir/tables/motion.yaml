@@ -14,7 +14,7 @@ tables:
       - {when: flags.CAN_ELIMINATE and flags.CAN_REORDER, then: true}
       # No qualifier can make a side effect movable.
       - {when: has(facts.writes) or tables.side_effect != 'none' or not has(dest), then: false}
-      - {when: has(index.ACCESS) and 'can_reorder' in index.ACCESS, then: true}
+      - {when: "'can_reorder' in tables.read_access", then: true}
       # Not system values: a deref's mode does not tell the helper flag from the constant ones.
       - when: tables.variable_access == 'load'
         then: src.deref.modes in ['uniform', 'shader_in', 'ubo', 'constant']
@@ -25,6 +25,9 @@ tables:
     type: bool
     rules:
       - {when: has(index.ACCESS) and 'can_speculate' not in index.ACCESS, then: false}
+      # The same for qualifiers in an index of the database's own.
+      - when: not has(index.ACCESS) and 'can_reorder' in tables.read_access
+        then: tables.can_reorder and 'can_speculate' in tables.read_access
       - then: tables.can_reorder
 
   can_cse:
