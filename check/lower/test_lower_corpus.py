@@ -1,11 +1,14 @@
 """The lowering passes on real dumps: verified by execution, and counted against Mesa's results."""
 
+import functools
 import json
 import re
 
 import pytest
 from lower_shaders import intrinsics_in, operations_in
 from verification import corpus_files, verify
+
+pytestmark = pytest.mark.slow
 
 BIT_OPERATIONS = r"= (.?bitfield_\w+|bit_count|find_lsb|.find_msb\w*) "
 
@@ -45,14 +48,7 @@ LEFTOVERS = {
 @pytest.fixture(scope="module")
 def verified(intrinsic_opt, shared_dir):
     """Each call's run over the whole corpus, made once."""
-    runs = {}
-
-    def run(call):
-        if call not in runs:
-            runs[call] = verify(intrinsic_opt, call, corpus_files(shared_dir))
-        return runs[call]
-
-    return run
+    return functools.cache(lambda call: verify(intrinsic_opt, call, corpus_files(shared_dir)))
 
 
 @pytest.mark.parametrize("call", LEFTOVERS)
