@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 
 import pytest
 
@@ -211,3 +212,11 @@ def test_the_built_in_database_is_the_export(intrinsic_info, build_dir, question
     expected = intrinsic_info("--db", export, *question.split()).stdout
     assert len(expected) > 100
     assert intrinsic_info(*question.split()).stdout == expected
+
+
+def test_the_manuals_commands_find_something(intrinsic_info, source_dir):
+    page = (source_dir / "docs/intrinsic-info.md").read_text()
+    commands = re.findall(r"\| `intrinsic-info (.*)` \|", page)
+    assert commands
+    for command in commands:
+        assert intrinsic_info(*shlex.split(command)).stdout
