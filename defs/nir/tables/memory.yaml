@@ -126,7 +126,9 @@ tables:
         then: tracked
       # Doing it once is not the same as doing it twice.
       - {when: tables.side_effect != 'none' or tables.is_volatile, then: tracked}
-      - when: has(index.ACCESS) and ('keep_scalar' in index.ACCESS or 'atomic' in index.ACCESS)
+      - when: >-
+          'keep_scalar' in tables.read_access or 'keep_scalar' in tables.write_access or
+          'atomic' in tables.read_access or 'atomic' in tables.write_access
         then: tracked
       - {when: tables.memory_access == 'load', then: load}
       # Two stores may leave a gap between them, which takes a mask.

@@ -72,6 +72,13 @@ static bool leaves_block(const tracer *t, const ir_instr *value)
     return false;
 }
 
+static void list_if_live_at_end(tracer *t, const ir_instr *value, const ir_block *block,
+                                bool is_traced)
+{
+    if (!is_traced || t->live_at_end[block->index] == value)
+        VECTOR_PUSH(t->scratch, t->blocks[block->index].values, value);
+}
+
 static void visit_value(tracer *t, const ir_instr *value)
 {
     if (!leaves_block(t, value))
@@ -82,11 +89,11 @@ static void visit_value(tracer *t, const ir_instr *value)
     else
         t->everywhere += value->num_components;
 
-    VECTOR_PUSH(t->scratch, t->blocks[value->block->index].values, value);
+    /* A use in a block that is never reached does not make it live here. */
+    list_if_live_at_end(t, value, value->block, is_traced);
     ir_foreach_use (use, &t->uses, value) {
-        uint32_t at = is_within_block(use) ? use->instr->block->index : value->block->index;
-        if (at != value->block->index && (!is_traced || t->live_at_end[at] == value))
-            VECTOR_PUSH(t->scratch, t->blocks[at].values, value);
+        if (is_within_block(use) && use->instr->block != value->block)
+            list_if_live_at_end(t, value, use->instr->block, is_traced);
     }
 }
 
