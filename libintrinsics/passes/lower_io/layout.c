@@ -100,7 +100,8 @@ static bool fits_slots(const ir_type *type, unsigned component)
                (component == 0 || component + vector_words(type) <= 4);
     }
     for (size_t i = 0; type->kind == IR_TYPE_STRUCT && i < type->members.count; i++) {
-        if (!fits_slots(type->members.items[i]->type, 0))
+        const ir_type *member = type->members.items[i]->type;
+        if (ir_type_slots(member, false) == 0 || !fits_slots(member, 0))
             return false;
     }
     return type->kind == IR_TYPE_STRUCT && component == 0;

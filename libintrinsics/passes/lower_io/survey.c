@@ -29,16 +29,28 @@ static void record_escape(io_variable *io)
     io_obstruct(io, "its deref is used by something other than a load, store or copy");
 }
 
+/* Whether a choice among `count` stores, put where the call is, would nest too deeply. */
+static bool lacks_room_for_branches(const ir_instr *call, uint32_t count)
+{
+    unsigned depth = bisection_depth(count);
+    for (const ir_node *node = call->block->node.list->owner; node; node = node->list->owner)
+        depth++;
+    return depth > IR_MAX_DEPTH;
+}
+
 static void record_indices(io_variable *io, const ir_instr *call, const ir_instr *deref)
 {
     for (const ir_instr *step = deref; step->op != IR_DEREF_VAR; step = ir_deref_parent(step)) {
         if (step->op != IR_DEREF_ARRAY || ir_deref_index(step)->kind == IR_CONST ||
             (io->layout.arrayed && ir_deref_parent(step)->op == IR_DEREF_VAR))
             continue;
-        if (!deref_indexes_vector(step))
-            io->indirect = true;
-        else if (access_deref(call) && !access_is_resizable(call))
+        bool picks_channel = deref_indexes_vector(step);
+        io->indirect |= !picks_channel;
+        if (picks_channel && access_deref(call) && !access_is_resizable(call))
             io_obstruct(io, "an access of a fixed width picks its channel by a dynamic index");
+        if ((picks_channel || io->var->qualifiers & IR_VAR_COMPACT) &&
+            lacks_room_for_branches(call, ir_deref_parent(step)->deref->type->length))
+            io_obstruct(io, "choosing among its components would nest ifs too deeply");
     }
 }
 
