@@ -132,7 +132,8 @@ class Shader:
         self.rng, self.stage, self.lines, self.temporaries = rng, stage, [], []
         self.inputs = self.array(inputs, stage in ("TESS_CTRL", "TESS_EVAL", "GEOMETRY"))
         self.outputs = self.array(outputs, stage in OWN_VERTEX)
-        self.modes = {v: "shader_in" for v in self.inputs} | {v: "shader_out" for v in self.outputs}
+        self.modes = dict.fromkeys(self.inputs, "shader_in")
+        self.modes |= dict.fromkeys(self.outputs, "shader_out")
         self.hash = self.uniform()
 
     @staticmethod

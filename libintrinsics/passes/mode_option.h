@@ -11,6 +11,7 @@ enum {
     MODE_OPTION_IN = 1 << 0,
     MODE_OPTION_OUT = 1 << 1,
     MODE_OPTION_TEMP = 1 << 2,
+    MODE_OPTION_MEMORY = 0x1e8, /* shared, ubo, push_const, ssbo and global */
     MODE_OPTION_ALL = (1 << 12) - 1,
 };
 

@@ -12,11 +12,6 @@
 #include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
 
-enum {
-    MODES
-};
-static const pass_option options[] = {[MODES] = IO_MODES_OPTION};
-
 static bool has_elements(const ir_type *type)
 {
     return type->kind == IR_TYPE_ARRAY || type->kind == IR_TYPE_MATRIX;
@@ -24,8 +19,8 @@ static bool has_elements(const ir_type *type)
 
 static bool is_wanted(const pass_context *context, io_variable *io)
 {
-    return io_is_used(io) && io_is_in_modes(io, context->options[MODES]) && !io->indirect &&
-           has_elements(io->layout.type) && !(io->var->qualifiers & IR_VAR_COMPACT);
+    return io_is_in_scope(context, io) && !io->indirect && has_elements(io->layout.type) &&
+           !(io->var->qualifiers & IR_VAR_COMPACT);
 }
 
 /* Fills `successors`, by the slot at which each starts. */
@@ -81,7 +76,7 @@ static void postcondition(pass_context *context)
 const pass pass_lower_io_arrays_to_elements = {
     .name = "lower-io-arrays-to-elements",
     .summary = "splits directly indexed input and output arrays into one variable an element",
-    PASS_OPTIONS(options),
+    PASS_OPTIONS(io_options),
     .tables = IO_TABLES,
     .run = run,
     .postcondition = postcondition,

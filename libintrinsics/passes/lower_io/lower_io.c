@@ -16,11 +16,6 @@
 #include "passes/lower_io/offset_form.h"
 #include "passes/lower_io/rewrite.h"
 
-enum {
-    MODES
-};
-static const pass_option options[] = {[MODES] = IO_MODES_OPTION};
-
 typedef struct lowering {
     io_survey *survey;
     uint32_t streams; /* a bit for each vertex stream that the shader emits to */
@@ -193,9 +188,8 @@ static intr_interp_mode_t interp_mode_of(const ir_variable *var)
 static ir_instr *build_weights(ir_builder *b, const target *t)
 {
     intr_op op = t->form.barycentric;
-    int components = intr_dest_components(op, 0);
     ir_instr *weights =
-        ir_build_intrinsic(b, op, t->form.barycentric_srcs, components > 0 ? components : 2, 32);
+        ir_build_intrinsic(b, op, t->form.barycentric_srcs, intr_dest_components(op, 0), 32);
     ir_copy_indices(weights, t->access->call);
     IR_SET(interp_mode, weights, interp_mode_of(t->access->io->var));
     return weights;
@@ -264,7 +258,7 @@ static bool is_wanted(const pass_context *context, io_variable *io)
         io_obstruct(io, offset_form_obstacle(io, context->shader->stage));
     if (io->var->mode == IR_MODE_SHADER_OUT && (state->streams & (state->streams - 1)) != 0)
         io_obstruct(io, "there are several streams, and a dump does not say which one it is in");
-    return io_is_used(io) && io_is_in_modes(io, context->options[MODES]);
+    return io_is_in_scope(context, io);
 }
 
 static bool run(pass_context *context)
@@ -298,7 +292,7 @@ static void postcondition(pass_context *context)
 const pass pass_lower_io = {
     .name = "lower-io",
     .summary = "turns accesses to input and output variables into intrinsics with offsets",
-    PASS_OPTIONS(options),
+    PASS_OPTIONS(io_options),
     .tables = IO_TABLES " lowered_load lowered_barycentric value_src arrayed_src side_effect",
     .run = run,
     .postcondition = postcondition,

@@ -75,9 +75,11 @@ const char *offset_form_obstacle(const io_variable *io, ir_stage stage)
 
 /* ---- The other sources ---- */
 
-/* Whether lower-io makes this source of the form itself. */
+/* Whether lower-io makes this source itself. It makes none of a barycentric's. */
 static bool is_supplied(const io_variable *io, intr_op op, int position)
 {
+    if (intr_op_io_access(op, INTR_IO_ACCESS_NONE) == INTR_IO_ACCESS_NONE)
+        return false;
     return position == intr_src_position(op, INTR_ROLE_OFFSET) ||
            position == intr_src_position(op, INTR_ROLE_BARYCENTRIC) ||
            position == intr_src_position(op, INTR_ROLE_VALUE) ||
@@ -141,13 +143,18 @@ static bool place_sources(offset_form *form, const io_variable *io, const ir_ins
 
 /* ---- The form ---- */
 
-/* Whether the form is a load by slot that takes weights exactly if there is a barycentric. */
+/* Whether the form is a load by slot, which takes just the weights that its barycentric gives. */
 static bool is_coherent(const offset_form *form)
 {
-    bool takes_weights = intr_src_position(form->op, INTR_ROLE_BARYCENTRIC) >= 0;
-    return intr_op_io_access(form->op, INTR_IO_ACCESS_NONE) == INTR_IO_ACCESS_LOAD_INPUT &&
-           intr_dest_components(form->op, 0) == INTR_COMPONENTS_VEC &&
-           takes_weights == intr_has_dest(form->barycentric);
+    if (intr_op_io_access(form->op, INTR_IO_ACCESS_NONE) != INTR_IO_ACCESS_LOAD_INPUT ||
+        intr_dest_components(form->op, 0) != INTR_COMPONENTS_VEC ||
+        intr_src_position(form->op, INTR_ROLE_VALUE) >= 0)
+        return false;
+    int weights = intr_src_position(form->op, INTR_ROLE_BARYCENTRIC);
+    if (weights < 0)
+        return form->barycentric == INTR_OP_INVALID;
+    int count = intr_dest_components(form->barycentric, 0);
+    return count > 0 && count == intr_src_components(form->op, weights);
 }
 
 static offset_form interpolation_form(const io_variable *io, const ir_instr *call)

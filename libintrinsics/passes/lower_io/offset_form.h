@@ -15,7 +15,7 @@ typedef struct offset_form {
 /* Of a load, store or interpolation. */
 offset_form offset_form_of(const io_variable *io, const ir_instr *call);
 
-/* Why the variable cannot be read, or written, by offset. For copies, which become such accesses.
+/* Why no load or store of the variable has such a form, as a clause; or NULL.
  */
 const char *offset_form_obstacle(const io_variable *io, ir_stage stage);
 

@@ -5,6 +5,9 @@
 #include "passes/access.h"
 #include "passes/lower_io/survey.h"
 
+/* The tables that surveying and rewriting ask, for a pass's descriptor. */
+#define IO_TABLES IO_SURVEY_TABLES " read_access write_access"
+
 /* A load, store or interpolation of some channels of a vector. No constant index is too large. */
 typedef struct io_access {
     ir_instr *call;

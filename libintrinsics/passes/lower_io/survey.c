@@ -3,8 +3,7 @@
 
 #include "passes/copy.h"
 #include "passes/dynamic_index.h"
-
-const char *const io_mode_words[] = {"in", "out", NULL};
+#include "passes/mode_option.h"
 
 io_grid io_grid_of(const ir_variable *var)
 {
@@ -139,7 +138,8 @@ static void add_variable(arena *scratch, io_survey *survey, ir_variable *var)
     survey->numbered[var->mode == IR_MODE_SHADER_IN ? IO_INPUTS : IO_OUTPUTS] |=
         var->driver_location != 0;
     survey->by_id[var->id] = io;
-    VECTOR_PUSH(scratch, survey->variables, io);
+    *(survey->last ? &survey->last->next : &survey->first) = io;
+    survey->last = io;
 }
 
 /*
@@ -204,6 +204,16 @@ io_survey *io_survey_of(arena *scratch, ir_shader *shader)
 }
 
 /* ---- Choosing ---- */
+
+static const char *const sides[] = {"in", "out", NULL};
+const pass_option io_options[] = {
+    {"modes", PASS_SET, MODE_OPTION_IN | MODE_OPTION_OUT, "which variables to work on", sides},
+};
+
+bool io_is_in_scope(const pass_context *context, const io_variable *io)
+{
+    return io_is_used(io) && mode_option_covers(context->options[0], io->var->mode);
+}
 
 void io_note_obstacle(pass_context *context, const io_variable *io)
 {

@@ -9,19 +9,16 @@
 #include "passes/lower_io/layout.h"
 #include "passes/pass.h"
 
-/* The tables that surveying and rewriting ask, for a pass's descriptor. */
-#define IO_TABLES                                                                                  \
-    "variable_access deref_src read_deref_src write_deref_src read_access write_access "           \
-    "is_volatile memory_space io_access offset_src split"
+/* The tables that surveying asks, for a pass's descriptor. */
+#define IO_SURVEY_TABLES                                                                           \
+    "variable_access deref_src read_deref_src write_deref_src is_volatile "                        \
+    "memory_space io_access offset_src split"
 
-/* The `modes` option that most of the passes have. */
-extern const char *const io_mode_words[];
-#define IO_MODES_OPTION                                                                            \
-    {                                                                                              \
-        "modes", PASS_SET, 3, "which variables to work on", io_mode_words                          \
-    }
+/* For a pass whose only option is `modes`: inputs, outputs or both. */
+extern const pass_option io_options[1];
 
 typedef struct io_variable {
+    struct io_variable *next;
     ir_variable *var;
     io_layout layout;
     const char *obstacle; /* why no pass may rewrite it, as a clause; or NULL */
@@ -47,7 +44,7 @@ typedef enum io_grid {
 
 typedef struct io_survey {
     ir_shader *shader;
-    VECTOR(io_variable *) variables; /* in the order of their declarations */
+    io_variable *first, *last; /* in the order of their declarations */
     io_variable **by_id;
     uint32_t num_ids;
     /* What is accessed by offset. Dual-source outputs count as outputs. */
@@ -57,11 +54,7 @@ typedef struct io_survey {
 
 io_survey *io_survey_of(arena *scratch, ir_shader *shader);
 
-#define io_foreach_variable(io, survey)                                                            \
-    for (io_variable **io##_at = (survey)->variables.items, *io = NULL;                            \
-         io##_at && io##_at != (survey)->variables.items + (survey)->variables.count &&            \
-         (io = *io##_at);                                                                          \
-         io##_at++)
+#define io_foreach_variable(io, survey) for (io_variable *io = (survey)->first; io; io = io->next)
 
 /* The surveyed variable that a value leads into, or NULL. The value may be NULL too. */
 io_variable *io_variable_of(const io_survey *survey, const ir_instr *deref);
@@ -73,11 +66,8 @@ static inline bool io_is_used(const io_variable *io)
     return io->read || io->written || io->interpolated;
 }
 
-/* Whether the value of an IO_MODES_OPTION takes in the variable. */
-static inline bool io_is_in_modes(const io_variable *io, uint32_t option)
-{
-    return option & (io->var->mode == IR_MODE_SHADER_IN ? 1 : 2);
-}
+/* Whether the shader uses the variable, and the io_options of the running pass take it in. */
+bool io_is_in_scope(const pass_context *context, const io_variable *io);
 
 /* Records an obstacle, unless it is NULL or the variable has one already. */
 static inline void io_obstruct(io_variable *io, const char *obstacle)

@@ -15,34 +15,22 @@
 #include "passes/lower_io/channel_access.h"
 #include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
-
-static const char *const mode_words[] = {
-    "in",     "out",      "ubo",          "ssbo",    "push_const", "shared",
-    "global", "constant", "task_payload", "uniform", "temp",       NULL,
-};
-static const uint32_t mode_bits[] = {
-    IR_MODE_SHADER_IN,    IR_MODE_SHADER_OUT, IR_MODE_UBO,    IR_MODE_SSBO,
-    IR_MODE_PUSH_CONST,   IR_MODE_SHARED,     IR_MODE_GLOBAL, IR_MODE_CONSTANT,
-    IR_MODE_TASK_PAYLOAD, IR_MODE_UNIFORM,    IR_MODES_TEMP,
-};
-#define UP_TO_GLOBAL 0x7f
+#include "passes/mode_option.h"
 
 enum {
     MODES,
     DEREFS
 };
 static const pass_option options[] = {
-    [MODES] = {"modes", PASS_SET, UP_TO_GLOBAL, "which accesses to split", mode_words},
+    [MODES] = {"modes", PASS_SET, MODE_OPTION_IN | MODE_OPTION_OUT | MODE_OPTION_MEMORY,
+               "which accesses to split", mode_option_words},
     [DEREFS] = {"derefs", PASS_BOOL, true, "also split variables, and accesses through derefs",
                 NULL},
 };
 
-static uint32_t wanted_modes(const pass_context *context)
+static bool is_wanted_mode(const pass_context *context, uint32_t modes)
 {
-    uint32_t modes = 0;
-    for (size_t i = 0; i < COUNT_OF(mode_bits); i++)
-        modes |= context->options[MODES] >> i & 1 ? mode_bits[i] : 0;
-    return modes;
+    return modes != 0 && mode_option_covers(context->options[MODES], modes);
 }
 
 /* ---- Accesses ---- */
@@ -54,7 +42,8 @@ static bool expand_io_copy(pass_context *context, ir_builder *b, ir_instr *call)
         copy_obstacle(call))
         return false;
     uint32_t modes = ir_src_def(call, 0)->deref->modes | ir_src_def(call, 1)->deref->modes;
-    if (!(modes & IR_MODES_IO & wanted_modes(context)))
+    if (!is_wanted_mode(context, modes & IR_MODE_SHADER_IN) &&
+        !is_wanted_mode(context, modes & IR_MODE_SHADER_OUT))
         return false;
     expand_copy(context->scratch, b, call);
     return true;
@@ -63,7 +52,7 @@ static bool expand_io_copy(pass_context *context, ir_builder *b, ir_instr *call)
 static bool is_wanted_access(const pass_context *context, const ir_instr *call)
 {
     return is_vector_access(call) && (context->options[DEREFS] || !access_deref(call)) &&
-           IR_ASK(memory_modes, call) & wanted_modes(context);
+           is_wanted_mode(context, IR_ASK(memory_modes, call));
 }
 
 static bool split_access(pass_context *context, ir_builder *b, ir_instr *call)
@@ -92,7 +81,7 @@ static bool is_wanted_variable(const pass_context *context, io_variable *io)
 {
     if (io->fixed_size)
         io_obstruct(io, "one of its accesses has a fixed width");
-    return context->options[DEREFS] && io->var->mode & wanted_modes(context) && io_is_used(io) &&
+    return context->options[DEREFS] && is_wanted_mode(context, io->var->mode) && io_is_used(io) &&
            io->layout.generic && io_is_plain_vectors(io->var, &io->layout) &&
            io->layout.leaf->components > 1;
 }

@@ -15,11 +15,6 @@
 #include "passes/lower_io/list.h"
 #include "passes/lower_io/survey.h"
 
-enum {
-    MODES
-};
-static const pass_option options[] = {[MODES] = IO_MODES_OPTION};
-
 typedef struct shadowing {
     io_survey *survey;
     ir_function *entry;
@@ -41,7 +36,7 @@ static bool is_wanted(const pass_context *context, io_variable *io)
         io_obstruct(io, "something else uses the same components");
     if (is_output && io->interpolated)
         io_obstruct(io, "it is interpolated, but is not an input");
-    return io_is_used(io) && io_is_in_modes(io, context->options[MODES]);
+    return io_is_in_scope(context, io);
 }
 
 /* ---- Moving the accesses ---- */
@@ -201,8 +196,8 @@ static void postcondition(pass_context *context)
 const pass pass_lower_io_to_temporaries = {
     .name = "lower-io-to-temporaries",
     .summary = "shadows inputs and outputs by temporaries that are copied in and out",
-    PASS_OPTIONS(options),
-    .tables = IO_TABLES " side_effect",
+    PASS_OPTIONS(io_options),
+    .tables = IO_SURVEY_TABLES " side_effect",
     .run = run,
     .postcondition = postcondition,
 };

@@ -15,11 +15,6 @@
 #include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
 
-enum {
-    MODES
-};
-static const pass_option options[] = {[MODES] = IO_MODES_OPTION};
-
 /* The variable in each cell of one grid. It has a fixed size, which bounds the search. */
 typedef struct owners {
     io_variable *at[IR_SLOT_END][4];
@@ -39,7 +34,7 @@ static bool is_candidate(const pass_context *context, io_variable *io)
         io_obstruct(io, "one of its accesses has a fixed width");
     if (io->aliased)
         io_obstruct(io, "something else uses the same components");
-    return io_is_used(io) && io_is_in_modes(io, context->options[MODES]) && io->layout.generic &&
+    return io_is_in_scope(context, io) && io->layout.generic &&
            io_is_plain_vectors(io->var, &io->layout);
 }
 
@@ -225,7 +220,7 @@ static void postcondition(pass_context *context)
 const pass pass_lower_io_to_vector = {
     .name = "lower-io-to-vector",
     .summary = "merges input or output variables that share a slot into one vector",
-    PASS_OPTIONS(options),
+    PASS_OPTIONS(io_options),
     .tables = IO_TABLES,
     .run = run,
     .postcondition = postcondition,
