@@ -1,0 +1,71 @@
+# What five of Mesa's commits added, under names that occur nowhere else in the product. Given to
+# `configure --with-extra-defs`, this file is the whole of the change. See docs/replay.md.
+
+intrinsics:
+  # d29f10a7ca0, interp_deref_at_vertex: 12 files in Mesa.
+  peek_corner:
+    doc: Reads the value that an input variable has at one vertex of the primitive.
+    srcs: [deref: 1, vertex: 1]
+    dest: vec
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts:
+      reads: input
+      interpolates: true
+      offset_form: load_input_vertex
+      varies: invocation
+      stages: [fragment]
+      behaves_like: interp_deref_at_vertex
+
+  # f6d5dd825f3, terminate and terminate_if: 6 files.
+  bail_out:
+    doc: Drops the fragment and ends the invocation.
+    facts: {effect: terminate, behaves_like: terminate}
+  bail_out_if:
+    doc: Drops the fragment and ends the invocation, if the condition is true.
+    srcs: [condition: 1]
+    facts: {effect: terminate, conditional_of: bail_out, behaves_like: terminate_if}
+
+  # 2d2decc9059, sparse_residency_code_and: 3 files.
+  residency_meet:
+    doc: Combines two residency codes into one that is resident only if both are.
+    srcs: [left: 1, right: 1]
+    dest: {components: 1, bit_sizes: [32]}
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {varies: sources, behaves_like: sparse_residency_code_and}
+
+  # 165b7f3a448 and those beside it, SRC_ACCESS and DST_ACCESS: these carry the new indices below.
+  ferry_deref:
+    doc: Copies between two derefs, with qualifiers for each side.
+    srcs: [dst_deref: any, src_deref: any]
+    indices: [INTO_RULES, FROM_RULES]
+    facts: {reads: deref, writes: deref, layout: typed, behaves_like: copy_deref}
+  fetch_deref:
+    doc: Reads the scalar or vector that a deref names.
+    srcs: [deref: any]
+    dest: vec
+    indices: [FROM_RULES]
+    flags: [CAN_ELIMINATE]
+    facts: {reads: deref, layout: typed, behaves_like: load_deref}
+
+indices:
+  FROM_RULES: {type: access, doc: The qualifiers of what a call reads.}
+  INTO_RULES: {type: access, doc: The qualifiers of what a call writes.}
+
+extend:
+  tables:
+    read_access:
+      rules:
+        - {when: has(index.FROM_RULES), then: index.FROM_RULES}
+    write_access:
+      rules:
+        - {when: has(index.INTO_RULES), then: index.INTO_RULES}
+
+# 6483fd394e4, descriptor_amd in its three forms: 4 files.
+families:
+  image:
+    members:
+      header_words:
+        doc: Gives the words by which the hardware knows an image.
+        dest: vec
+        flags: [CAN_ELIMINATE, CAN_REORDER]
+        facts: {queries: descriptor, varies: sources, behaves_like: image_deref_descriptor_amd}
