@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/option.h"
 #include "support/output.h"
-#include "support/suggest.h"
 #include "tools/info/list.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"
@@ -122,24 +122,6 @@ static void parse_filter(struct search *search, enum term_kind kind, char *argum
         add_filter(search, (struct filter){kind, argument, value});
 }
 
-/* getopt's own messages would echo the argument unescaped, and suggest nothing. */
-static _Noreturn void refuse_option(const char *argument)
-{
-    for (const struct option *option = options; option->name; option++)
-        if (option->val == optopt)
-            tool_usage_error("--%s %s", option->name,
-                             option->has_arg ? "needs an argument" : "takes no argument");
-    if (optopt)
-        tool_usage_error("unknown option '-%c'", optopt);
-
-    struct suggestions near = suggestions_for(argument + 2, strcspn(argument + 2, "="));
-    for (const struct option *option = options; option->name; option++)
-        suggestions_offer(&near, option->name);
-    if (near.count)
-        tool_usage_error("unknown option '%s'; did you mean '--%s'?", argument, near.names[0]);
-    tool_usage_error("unknown option '%s'", argument);
-}
-
 static _Noreturn void print_and_exit(const char *text)
 {
     fputs(text, stdout);
@@ -173,7 +155,7 @@ static void parse_options(struct request *request, int argc, char **argv)
             break;
         case '?':
         case ':':
-            refuse_option(argv[optind - 1]);
+            refuse_option(options, argv);
         default:
             parse_filter(&request->search, code - OPTION_FILTER, optarg);
         }
