@@ -18,9 +18,10 @@ def without_io_names(text):
 
 
 def check_reprinted(intrinsic_opt, path):
-    printed = intrinsic_opt(path).stdout
-    assert without_io_names(printed) == without_io_names(path.read_text()), path
-    assert intrinsic_opt("-", input=printed).stdout == printed, path
+    text, printed = path.read_text(), intrinsic_opt(path).stdout
+    if printed != text:
+        assert without_io_names(printed) == without_io_names(text), path
+        assert intrinsic_opt("-", input=printed).stdout == printed, path
 
 
 def test_own_dumps_print_as_mesa_printed_them(intrinsic_opt):
@@ -59,6 +60,7 @@ SAVED_AS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
+    "annotated": lambda text: text.replace("\n", "  // why?\n").encode(),
     "tabs": lambda text: text.replace("    ", "\t").encode(),
     "no indentation": lambda text: re.sub(" +", " ", text).encode(),
     "no final line end": lambda text: text.rstrip().encode(),

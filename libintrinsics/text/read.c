@@ -87,7 +87,11 @@ static bool read_property(reader *r)
         r->lost = true;
         reader_fail(r, start, "the header is longer than the limit of %d lines", MAX_HEADER_LINES);
     }
-    span value = take_rest_of_line(r);
+    peek(r);
+    span value = {r->at, 0};
+    while (!at_line_end(r) && take_word(r).length > 0)
+        value = span_between(value.text, r->at);
+    expect_line_end(r);
     arena *memory = &r->shader->arena;
     ir_property property = {arena_strndup(memory, key.text, key.length),
                             arena_strndup(memory, value.text, value.length)};
@@ -185,18 +189,15 @@ static void read_trailing_line(reader *r)
     const char *start = r->at;
     bool is_ir = accept_text(r, "block") ? peek(r) == 'b' && is_digit(r->at[1])
                                          : accept_char(r, '}') && at_line_end(r);
-    r->at = start;
-    span rest = take_rest_of_line(r);
-    for (; rest.length > 0 && !is_ir; rest = (span){rest.text + 1, rest.length - 1}) {
-        if (!span_take(&rest, START_OF_DUMP))
-            continue;
-        r->lost = true;
-        reader_fail(r, start, "a second shader starts here; give each shader a file of its own");
-    }
-    if (is_ir) {
-        r->lost = true;
+    r->lost = true;
+    if (is_ir)
         reader_fail(r, start, "this line is outside any function; is there a '}' too many?");
+    for (; *r->at && *r->at != '\n'; r->at++) {
+        if (strncmp(r->at, START_OF_DUMP, strlen(START_OF_DUMP)) == 0)
+            reader_fail(r, r->at,
+                        "a second shader starts here; give each shader a file of its own");
     }
+    r->lost = false;
 }
 
 static void read_outer_line(reader *r)

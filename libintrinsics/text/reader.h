@@ -136,8 +136,6 @@ bool at_line_end(reader *r);
 void expect_line_end(reader *r);
 /* To just after the next ")", which must be on the line. */
 void skip_to_closing(reader *r);
-/* Without the blanks around it. */
-span take_rest_of_line(reader *r);
 
 /* Letters, digits and underscores. This and the next two may give nothing. */
 span take_identifier(reader *r);

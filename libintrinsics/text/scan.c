@@ -134,16 +134,6 @@ void expect_line_end(reader *r)
         reader_expected(r, "the end of the line");
 }
 
-span take_rest_of_line(reader *r)
-{
-    peek(r);
-    span rest = {r->at, strcspn(r->at, "\n")};
-    r->at += rest.length;
-    while (rest.length > 0 && strchr(" \t", rest.text[rest.length - 1]))
-        rest.length--;
-    return rest;
-}
-
 void skip_to_closing(reader *r)
 {
     while (*r->at != ')' && *r->at != '\n' && *r->at)
