@@ -192,3 +192,24 @@ def test_a_deref_passes_through_a_call(intrinsic_opt, source_dir):
 )
 def test_a_run_says_why_it_stopped(observe, body, reason):
     assert list(observe("VERTEX", body))[-1].startswith(f"stopped: {reason}")
+
+
+def test_a_run_is_held_to_a_memory_limit(observe):
+    body = """
+        32 %from = deref_var &one (shader_temp vec4[100000000])
+        32 %to = deref_var &two (shader_temp vec4[100000000])
+        @copy_deref (%to, %from)"""
+    arrays = [f"decl_var  INTERP_MODE_NONE none vec4[100000000] {name}" for name in ("one", "two")]
+    assert "touches too much storage" in list(observe("VERTEX", body, "\n".join(arrays)))[-1]
+
+
+def test_a_producer_feeds_its_consumer(intrinsic_opt, tmp_path):
+    consumer = tmp_path / "consumer.nir"
+    consumer.write_text(
+        shader("FRAGMENT", "32 %a = input 0\noutput %a\n32 %b = input 1\nstore %b, #0, #0")
+    )
+    printed = intrinsic_opt("-", "--run", "--next", consumer, input=shader("VERTEX", "output #5"))
+    produced, consumed = map(observations, printed.stdout.split("next stage:\n"))
+    assert not any(subject.startswith("invocation") for subject in produced)
+    assert consumed["invocation 0: output FRAG_RESULT_DATA0.x"] == 5
+    assert consumed["invocation 0: ssbo 0+0"] is None

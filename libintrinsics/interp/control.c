@@ -106,8 +106,7 @@ static void run_block(machine *m, const ir_block *block, loop_exits *exits)
 {
     machine_spend(m, 1);
     run_phis(m, block);
-    foreach_lane (lane, m->active)
-        m->came_from[lane] = block;
+    lane_mask entered = m->active;
     for (const ir_instr *instr = block->first; instr && m->active; instr = instr->next) {
         step *s = &m->steps[instr->id];
         s->last_run = m->program->num_runs;
@@ -124,8 +123,8 @@ static void run_block(machine *m, const ir_block *block, loop_exits *exits)
         if (m->checks_uniformity)
             machine_check_uniformity(m, instr);
     }
-    /* A call has been through other blocks since. */
-    foreach_lane (lane, m->active)
+    /* Not earlier, since a call goes through other blocks. */
+    foreach_lane (lane, entered)
         m->came_from[lane] = block;
 }
 

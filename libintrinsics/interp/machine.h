@@ -15,7 +15,7 @@
 typedef enum outcome {
     RUN_FINISHED,
     RUN_UNDEFINED,   /* the shader did something that has no defined effect */
-    RUN_TOO_LONG,    /* it ran out of steps */
+    RUN_TOO_LONG,    /* it ran out of steps, or of storage */
     RUN_UNSUPPORTED, /* it needs something that the interpreter lacks */
     RUN_NOT_UNIFORM, /* a value without a divergence mark differed between lanes */
 } outcome;
@@ -77,12 +77,17 @@ void machine_free(machine *m);
 void machine_stop(machine *m, outcome why, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Counts work against the step limit. Returns whether the run goes on. */
+/* What a run may take for the words that it reads and writes. A reference leaves room to spare. */
+#define MAX_RUN_BYTES ((size_t)128 << 20)
+
+/* Counts work against the limits. Returns whether the run goes on. */
 static inline bool machine_spend(machine *m, unsigned steps)
 {
     m->steps_taken += steps;
     if (m->steps_taken > m->step_limit)
         machine_stop(m, RUN_TOO_LONG, "runs out of steps");
+    if (m->arena.reserved + m->world->arena.reserved > MAX_RUN_BYTES / (m->is_reference ? 4 : 1))
+        machine_stop(m, RUN_TOO_LONG, "touches too much storage");
     return m->outcome == RUN_FINISHED;
 }
 

@@ -183,23 +183,21 @@ static void pass_on(const call *c)
     give_source(c, 0, c->lane);
 }
 
-/* Usually ample, so that the shader's own bounds checks pass. No access is held to it. */
-static void give_size(const call *c, uint64_t key, bool is_poison)
+/* Enough for most bounds checks to pass, yet few to loop over. No access is held to it. */
+static scalar buffer_length(const call *c, uint64_t key, unsigned unit)
 {
-    double fraction = world_fraction(c->m->world, key);
-    uint64_t size = fraction < 0.25 ? (uint64_t)(fraction * 16) : (uint64_t)(fraction * 64) * 256;
-    give_everywhere(c, is_poison ? poison(64) : defined(size));
+    return defined((uint64_t)(world_fraction(c->m->world, key) * 24) * unit);
 }
 
 static void buffer_size(const call *c)
 {
-    give_size(c, buffer_named_by(c, 0), source(c, 0)->poison);
+    give(c, 0, source(c, 0)->poison ? poison(64) : buffer_length(c, buffer_named_by(c, 0), 32));
 }
 
 static void array_length(const call *c)
 {
     place p = place_of_deref(c->m, source_def(c, 0), c->lane, 0);
-    give_size(c, address_key(&p.at, 0), p.validity != PLACE_VALID);
+    give(c, 0, p.validity == PLACE_VALID ? buffer_length(c, address_key(&p.at, 0), 1) : poison(64));
 }
 
 static void declare_register(const call *c)

@@ -8,7 +8,7 @@
 #include "interp/trial.h"
 
 enum {
-    MIN_CONCLUSIVE_SEEDS = 4,
+    MIN_CONCLUSIVE_SEEDS = 6,
     MAX_SEEDS = 48,
     /* In steps, to which each adds a multiple of the number of instructions. */
     SHORT_RUN = 10000,
