@@ -23,6 +23,15 @@ ir_instr *deref_whole_vector(ir_instr *deref)
     return is_known ? parent : deref;
 }
 
+ir_instr *deref_strided_pointer(ir_instr *deref)
+{
+    ir_instr *cast = deref->op == IR_DEREF_PTR_AS_ARRAY ? ir_src_def(deref, 0) : deref;
+    const ir_type *type = deref->deref->type;
+    bool is_packed = type->kind == IR_TYPE_VECTOR && type == type->bare;
+    return is_packed && ir_is_deref(cast, IR_DEREF_CAST) && cast->deref->cast.ptr_stride ? cast
+                                                                                         : NULL;
+}
+
 /* ---- Regions ---- */
 
 static const region *intern(footprint_finder *finder, region wanted)
@@ -55,6 +64,7 @@ static region step_of(footprint_finder *finder, const ir_instr *deref)
     return (region){.kind = REGION_POINTER,
                     .name = deref->deref->type,
                     .modes = deref->deref->modes,
+                    .stride = deref->op == IR_DEREF_CAST ? deref->deref->cast.ptr_stride : 0,
                     .index = linear_of(&finder->values, pointer)};
 }
 
@@ -98,6 +108,23 @@ static bool has_own_storage(const ir_variable *var)
     if (var->mode == IR_MODE_SHARED)
         return ir_type_without_arrays(var->type)->kind != IR_TYPE_STRUCT;
     return var->mode & IR_MODES_TEMP || var->access & INTR_ACCESS_RESTRICT;
+}
+
+static void locate_bytes(footprint_finder *finder, footprint *f, const region *base, linear bytes)
+{
+    f->offset = bytes.constant;
+    bytes.constant = 0;
+    f->region = intern(finder, (region){.kind = REGION_OFFSET, .parent = base, .index = bytes});
+}
+
+static void locate_element(footprint_finder *finder, footprint *f, const ir_instr *deref,
+                           const ir_instr *cast)
+{
+    linear index = {.bit_size = cast->bit_size};
+    if (deref != cast)
+        index = linear_of(&finder->values, ir_deref_index(deref));
+    locate_bytes(finder, f, region_of_deref(finder, cast),
+                 linear_scale(&index, cast->deref->cast.ptr_stride));
 }
 
 static void locate_deref(footprint_finder *finder, footprint *f, ir_instr *deref, unsigned unit)
@@ -147,10 +174,8 @@ static void locate_offset(footprint_finder *finder, footprint *f, const ir_instr
 
     linear units = linear_of(&finder->values, ir_src_at(access, IR_ASK(offset_src, access)));
     units.constant += (uint64_t)(int64_t)IR_GET(base, access);
-    linear bytes = linear_scale(&units, UINT64_C(1) << IR_GET(offset_shift, access) % 64);
-    f->offset = bytes.constant;
-    bytes.constant = 0;
-    f->region = intern(finder, (region){.kind = REGION_OFFSET, .parent = resource, .index = bytes});
+    locate_bytes(finder, f, resource,
+                 linear_scale(&units, UINT64_C(1) << IR_GET(offset_shift, access) % 64));
 }
 
 static ir_instr *accessed_deref(const ir_instr *access)
@@ -180,7 +205,9 @@ footprint footprint_of(footprint_finder *finder, const ir_instr *intrinsic)
     unsigned unit = component_bytes(data);
     f.begin = unit * (unsigned)__builtin_ctz(mask);
     f.end = unit * (32 - (unsigned)__builtin_clz(mask));
-    if (deref)
+    if (deref && deref_strided_pointer(deref))
+        locate_element(finder, &f, deref, deref_strided_pointer(deref));
+    else if (deref)
         locate_deref(finder, &f, deref, unit);
     else
         locate_offset(finder, &f, intrinsic);

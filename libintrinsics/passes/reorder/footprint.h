@@ -28,9 +28,9 @@ typedef struct region {
     const struct region *parent;
     const void *name;
     linear index;
-    uint32_t modes; /* of a pointer */
-    uint16_t kind;  /* a region_kind */
-    uint16_t depth;
+    uint32_t modes, stride; /* of a pointer */
+    uint32_t kind;          /* a region_kind */
+    uint32_t depth;
 } region;
 
 typedef struct footprint {
@@ -68,6 +68,9 @@ uint32_t access_mask(const ir_instr *access);
 
 /* The deref of the vector that `deref` is a known component of; otherwise `deref` itself. */
 ir_instr *deref_whole_vector(ir_instr *deref);
+
+/* The cast, if `deref` is an element of a pointer to vectors whose stride it gives; or NULL. */
+ir_instr *deref_strided_pointer(ir_instr *deref);
 
 /* In memory a boolean takes 32 bits. */
 static inline unsigned component_bytes(const ir_instr *value)

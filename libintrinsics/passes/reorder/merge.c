@@ -13,9 +13,9 @@ static bool has_offset(const access *a)
     return a->footprint.region->kind == REGION_OFFSET;
 }
 
-static ir_instr *vector_deref(const access *a)
+static ir_instr *deref_of(const access *a)
 {
-    return deref_whole_vector(ir_src_at(a->instr, IR_ASK(deref_src, a->instr)));
+    return ir_src_at(a->instr, IR_ASK(deref_src, a->instr));
 }
 
 /* ---- What a run covers ---- */
@@ -115,10 +115,10 @@ static bool find_offset_shape(const extent *e, merge_limits limits, merged_shape
     return false;
 }
 
-/* Accesses through derefs share a region only within one vector, so that is the shape. */
+/* A region without byte offsets is one vector, so that is the shape. */
 static bool find_deref_shape(const extent *e, merged_shape *shape)
 {
-    const ir_type *type = vector_deref(e->lowest)->deref->type;
+    const ir_type *type = deref_whole_vector(deref_of(e->lowest))->deref->type;
     if (type->kind != IR_TYPE_VECTOR || type->components > REPACK_MAX_COMPONENTS)
         return false;
     uint32_t lead = (uint32_t)e->lowest->footprint.offset;
@@ -177,16 +177,50 @@ static ir_instr *build_lowest_offset(ir_builder *b, const access *first, const a
     return ir_build_iadd_imm(b, offset, step);
 }
 
+static ir_instr *build_pointer_step(ir_builder *b, ir_deref_kind kind, ir_instr *parent,
+                                    ir_instr *index)
+{
+    ir_instr *step = ir_instr_create(b->function, IR_DEREF, kind, index ? 2 : 1,
+                                     parent->num_components, parent->bit_size);
+    ir_set_src(step, 0, parent);
+    if (index)
+        ir_set_src(step, 1, index);
+    *step->deref = (ir_deref){.type = parent->deref->type, .modes = parent->deref->modes};
+    return ir_build(b, step);
+}
+
+/* The lowest member's element of a strided pointer, cast to the merged vector. */
+static ir_instr *build_lowest_element(ir_builder *b, const merge *m)
+{
+    ir_instr *element = deref_of(m->members[0]);
+    ir_instr *pointer = deref_strided_pointer(element);
+    uint64_t bytes_back = m->members[0]->footprint.offset - m->extent.lowest->footprint.offset;
+    if (bytes_back > 0) {
+        ir_instr *index =
+            element == pointer ? ir_build_uint(b, 0, pointer->bit_size) : ir_deref_index(element);
+        int64_t step = -(int64_t)(bytes_back / pointer->deref->cast.ptr_stride);
+        element = build_pointer_step(b, IR_DEREF_PTR_AS_ARRAY, pointer,
+                                     ir_build_iadd_imm(b, index, step));
+    }
+    ir_instr *vector = build_pointer_step(b, IR_DEREF_CAST, element, NULL);
+    vector->deref->type = ir_type_vector(b->function->shader, element->deref->type->base,
+                                         m->shape.bit_size, m->shape.num_components);
+    vector->deref->cast.align_mul = m->shape.bit_size / 8;
+    return vector;
+}
+
 /* Not yet inserted, and with the first member's data. */
 static ir_instr *create_merged(ir_builder *b, const merge *m)
 {
     const access *first = m->members[0];
     ir_instr *merged = ir_instr_clone(b->function, first->instr);
-    if (has_offset(first))
+    if (!deref_of(first))
         ir_set_src(merged, (unsigned)IR_ASK(offset_src, first->instr),
                    build_lowest_offset(b, first, m->extent.lowest));
     else
-        ir_set_src(merged, (unsigned)IR_ASK(deref_src, first->instr), vector_deref(first));
+        ir_set_src(merged, (unsigned)IR_ASK(deref_src, first->instr),
+                   has_offset(first) ? build_lowest_element(b, m)
+                                     : deref_whole_vector(deref_of(first)));
     ir_copy_indices(merged, m->extent.lowest->instr);
     IR_SET(range, merged, joint_range(m));
     IR_SET(align_mul, merged, m->extent.align_mul);
