@@ -4,10 +4,12 @@
 
 #include "ir/ir.h"
 
+#define RESOURCE_MODES (IR_MODE_UNIFORM | IR_MODE_IMAGE)
+
 /* Whether the application binds it. Any other variable holds handles, as data. */
 static inline bool resource_is_bound(const ir_variable *var)
 {
-    return var->mode & (IR_MODE_UNIFORM | IR_MODE_IMAGE) && !(var->qualifiers & IR_VAR_BINDLESS);
+    return var->mode & RESOURCE_MODES && !(var->qualifiers & IR_VAR_BINDLESS);
 }
 
 static inline bool is_resource_type(const ir_type *type)

@@ -22,19 +22,23 @@ typedef struct state {
     uint64_t next_free[2]; /* binding: of a sampler or texture, and of an image */
 } state;
 
+/* The last step out of a struct. Any steps after it follow the replacement by themselves. */
 static bool applies(pass_context *context, ir_instr *deref)
 {
     (void)context;
-    if (!is_resource_type(deref->deref->type))
+    if (deref->op != IR_DEREF_STRUCT ||
+        !is_resource_type(ir_type_without_arrays(deref->deref->type)))
         return false;
     const ir_variable *var = ir_deref_variable(deref);
-    return var && resource_is_bound(var) && resource_is_in_struct(deref);
+    return var ? resource_is_bound(var) : deref->deref->modes & RESOURCE_MODES;
 }
 
 static const char *obstacle(pass_context *context, ir_instr *deref)
 {
     (void)context;
-    bool inner_is_unsized = false;
+    if (!ir_deref_variable(deref))
+        return "its struct cannot be traced to a variable";
+    bool inner_is_unsized = !ir_type_is_complete(deref->deref->type);
     foreach_step(step, deref)
     {
         if (step->op == IR_DEREF_STRUCT)
@@ -69,7 +73,7 @@ static void assign_bindings(state *s, ir_variable *var)
     reserve_bindings(s, var);
 }
 
-/* The resource inside all the arrays on the way to it. */
+/* The member inside all the arrays on the way to it. */
 static const ir_type *type_without_structs(ir_shader *shader, ir_instr *deref)
 {
     const ir_type *type = deref->deref->type;
