@@ -55,6 +55,7 @@ include check/local.mk
 include generator/local.mk
 include check/fuzz/local.mk
 include check/ir/local.mk
+include check/lower/local.mk
 include check/support/local.mk
 include check/query/local.mk
 include check/bench/local.mk
