@@ -18,7 +18,7 @@ SAMPLE = CORPUS / "own_discard_if.frag.io.nir"
         ("", "no FILE"),
         ("a b", "one FILE at a time"),
         ("a --frobnicate", "unknown option '--frobnicate'"),
-        ("a -p", "'-p' needs a value"),
+        ("a -p", "needs an argument"),
         ("a -p dec", "unknown pass 'dec'.*cse.*optimize.*did you mean 'dce'"),
         ("a -p dce,,cse", "unknown pass ''"),
         ("a -p dce:limit=1", "unknown option 'limit' of dce.*none"),

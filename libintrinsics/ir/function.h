@@ -208,6 +208,7 @@ static inline ir_function *ir_skip_declarations(ir_function *function)
     return function;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared. */
 /* The functions that have a body. */
 #define ir_foreach_function(function, shader)                                                      \
     for (ir_function *function = ir_skip_declarations((shader)->first_function); function;         \
@@ -237,6 +238,7 @@ static inline ir_function *ir_skip_declarations(ir_function *function)
 #define ir_foreach_phi(phi, block)                                                                 \
     for (ir_instr *phi = (block)->first, *phi##_next;                                              \
          phi && phi->kind == IR_PHI && (phi##_next = phi->next, true); phi = phi##_next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* ---- The graph ---- */
 

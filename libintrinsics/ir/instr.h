@@ -118,9 +118,11 @@ static inline void ir_set_src(ir_instr *instr, unsigned i, ir_instr *def)
 /* For phis and texture instructions. Later sources move down. */
 void ir_remove_src(ir_instr *instr, unsigned i);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared. */
 #define ir_foreach_src(src, instr)                                                                 \
     for (__typeof__(&(instr)->srcs[0]) src = (instr)->srcs, src##_end = src + (instr)->num_srcs;   \
          src != src##_end; src++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* ---- Swizzles ---- */
 

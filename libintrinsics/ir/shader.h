@@ -175,7 +175,9 @@ ir_variable *ir_variable_named(const ir_shader *shader, const char *name, size_t
 /* Whether the outermost array of an input or output selects a vertex (or primitive, or view). */
 bool ir_variable_is_arrayed(const ir_variable *var, ir_stage stage);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared. */
 /* `list` is shader->variables or function->locals. The body may remove `var`, and add others. */
 #define ir_foreach_variable(var, list) for (ir_variable *var = (list).first; var; var = var->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -33,9 +33,11 @@ static inline ir_if *ir_use_if(const ir_use *use)
     return (ir_if *)(void *)((char *)use->src - offsetof(ir_if, condition));
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared. */
 #define ir_foreach_use(use, uses, value)                                                           \
     for (const ir_use *use = (uses)->all + (uses)->start[(value)->id],                             \
                       *use##_end = use + ir_num_uses(uses, value);                                 \
          use != use##_end; use++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

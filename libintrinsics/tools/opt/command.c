@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/option.h"
 #include "support/output.h"
 #include "support/tool.h"
 #include "tools/opt/pass_list.h"
@@ -81,11 +82,12 @@ static _Noreturn void finish_early(int option)
     if (option == LIST_PASSES)
         pass_list_print(stdout);
     else
-        fputs(option == 'h' ? help : "intrinsic-opt " PACKAGE_VERSION "\n", stdout);
+        fputs(option == 'h' ? help : "intrinsic-opt (" PACKAGE_NAME ") " PACKAGE_VERSION "\n",
+              stdout);
     exit(output_finish(TOOL_OK));
 }
 
-static void take_option(command *c, int option, const char *argument)
+static void take_option(command *c, int option, char *const *argv)
 {
     switch (option) {
     case 1:
@@ -121,9 +123,8 @@ static void take_option(command *c, int option, const char *argument)
         c->seed = parse_seed(optarg);
         break;
     case ':':
-        tool_usage_error("'%s' needs a value", argument);
     case '?':
-        tool_usage_error("unknown option '%s'", argument);
+        refuse_option(options, argv);
     default:
         finish_early(option);
     }
@@ -167,16 +168,11 @@ static void check(const command *c)
 void command_parse(command *c, int argc, char **argv)
 {
     /* The "-" hands over FILE in its turn, wherever it stands; the ":" keeps getopt quiet. */
-    for (;;) {
-        const char *argument = argv[optind];
-        int option = getopt_long(argc, argv, "-:p:o:h", options, NULL);
-        if (option == -1)
-            break;
-        take_option(c, option, argument);
-    }
+    for (int option; (option = getopt_long(argc, argv, "-:p:o:h", options, NULL)) != -1;)
+        take_option(c, option, argv);
     for (; optind < argc; optind++) {
         optarg = argv[optind];
-        take_option(c, 1, optarg);
+        take_option(c, 1, argv);
     }
     check(c);
 }
