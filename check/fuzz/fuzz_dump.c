@@ -1,7 +1,7 @@
 /*
  * Fuzzes the dump reader, and the passes behind it. What reads and validates must print as text
  * that does so too, and must stay valid through passes, which a hash of the input picks.
- * Seed it with check/corpus, check/ir and check/fuzz/dump.
+ * Seed it with the .nir files of check/corpus and check/ir.
  */
 #include <stdio.h>
 #include <stdlib.h>
