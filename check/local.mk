@@ -10,18 +10,26 @@ check_LTLIBRARIES += check/failing_malloc.la
 check_failing_malloc_la_CFLAGS = -std=gnu11 -Wall -Wextra
 check_failing_malloc_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
+RUN_PYTEST = cd $(srcdir) && INTRINSICS_BUILD='$(abs_builddir)' \
+	INTRINSICS_SANITIZE='$(SANITIZE_FLAGS)' \
+	HYPOTHESIS_STORAGE_DIRECTORY='$(abs_builddir)/.hypothesis' \
+	$(PYTHON) -m pytest -p no:cacheprovider
+
 if HAVE_CHECK
-check-local: check-python
+check-local: all $(check_LTLIBRARIES)
+	$(RUN_PYTEST) $(PYTEST_ON_ALL_CORES) $(PYTEST_FLAGS)
 else
 check-local:
 	@echo "The tests need Check (on Debian: apt install check); configure again after." >&2; exit 1
 endif
 
+# `make check` uses every core if pytest-xdist is there. `make check-python` uses one, and so can
+# show what tests print.
+PYTEST_ON_ALL_CORES = $$($(PYTHON) -c 'import xdist; print("-n auto --dist loadgroup")' 2>/dev/null)
+
 .PHONY: check-python
 check-python: all $(check_LTLIBRARIES)
-	cd $(srcdir) && INTRINSICS_BUILD='$(abs_builddir)' INTRINSICS_SANITIZE='$(SANITIZE_FLAGS)' \
-	    HYPOTHESIS_STORAGE_DIRECTORY='$(abs_builddir)/.hypothesis' \
-	    $(PYTHON) -m pytest -p no:cacheprovider $(PYTEST_FLAGS)
+	$(RUN_PYTEST) $(PYTEST_FLAGS)
 
 # `make tidy` runs clang-tidy on the hand-written C of the library and the tools, and on the Check
 # programs. `make tidy/FILE` does one file.
