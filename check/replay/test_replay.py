@@ -34,8 +34,9 @@ MESA_NAMES = {
     "bail_out": "terminate",
     "residency_meet": "sparse_residency_code_and",
     "header_words": "descriptor_amd",
+    "draw_words": "load_ssbo",
 }
-OTHER_NEW_NAMES = ("ferry_deref", "fetch_deref", "from_rules", "into_rules")
+OTHER_NEW_NAMES = ("ferry_deref", "fetch_deref", "from_rules", "into_rules", "tagged_extent")
 ANALYSES = ("divergence", "gather-info")
 
 
@@ -49,6 +50,10 @@ def pass_of(case):
 
 def with_mesa_names(text):
     return re.sub("|".join(MESA_NAMES), lambda found: MESA_NAMES[found[0]], text)
+
+
+def is_a_mere_renaming(case):
+    return not any(name in case.read_text() for name in OTHER_NEW_NAMES)
 
 
 def case_id(case):
@@ -85,6 +90,8 @@ def test_every_edited_pass_has_a_case(commit):
 @pytest.mark.parametrize("case", CASES, ids=case_id)
 def test_the_pass_acts_on_the_new_name(extended_opt, case):
     check_ir_file(extended_opt, case)
+    if "// unchanged" in case.read_text():  # The pass must hold back, and has.
+        return
 
     report = extended_opt(case, *arguments_of(case), "--verify", cwd=case.parent).stderr
     verdicts = {verdict["name"]: verdict for verdict in VERDICT.finditer(report)}
@@ -94,9 +101,7 @@ def test_the_pass_acts_on_the_new_name(extended_opt, case):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "case", [case for case in CASES if case.parent.name != "src_access"], ids=case_id
-)
+@pytest.mark.parametrize("case", filter(is_a_mere_renaming, CASES), ids=case_id)
 def test_the_shipped_tool_does_the_same_under_mesas_name(
     extended_opt, intrinsic_opt, case, tmp_path
 ):

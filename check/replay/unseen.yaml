@@ -47,6 +47,15 @@ intrinsics:
     flags: [CAN_ELIMINATE]
     facts: {reads: deref, layout: typed, behaves_like: load_deref}
 
+  # No commit of Mesa's: a buffer load, to show that merging goes by facts too.
+  draw_words:
+    doc: Reads from a storage buffer.
+    srcs: [resource: any, offset: 1]
+    dest: vec
+    indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
+    flags: [CAN_ELIMINATE]
+    facts: {reads: ssbo, layout: bytes, behaves_like: load_ssbo}
+
 indices:
   FROM_RULES: {type: access, doc: The qualifiers of what a call reads.}
   INTO_RULES: {type: access, doc: The qualifiers of what a call writes.}
@@ -69,3 +78,14 @@ families:
         dest: vec
         flags: [CAN_ELIMINATE, CAN_REORDER]
         facts: {queries: descriptor, varies: sources, behaves_like: image_deref_descriptor_amd}
+
+      # No commit of Mesa's: operands that no pass knows, and a member with a form missing.
+      tagged_extent:
+        doc: Gives the dimensions of a mip level of an image.
+        only: [deref, index]
+        srcs: [lod: 1, tag: 2]
+        dest: vec
+        indices: [FROM_RULES]
+        flags: [CAN_ELIMINATE, CAN_REORDER]
+        facts: {queries: extent, varies: sources, behaves_like: image_deref_size}
+        variants: {index: {facts: {behaves_like: image_size}}}
