@@ -31,6 +31,15 @@ BORROWERS = """
 indices:
   LOUDNESS: {type: uint32, doc: Means nothing to the interpreter.}
   MANNER: {type: access, doc: Stands in for ACCESS.}
+families:
+  image:
+    members:
+      depth_of:
+        doc: Has no bindless form.
+        dest: 1
+        only: [deref, index]
+        flags: [CAN_ELIMINATE, CAN_REORDER]
+        facts: {varies: sources, behaves_like: image_deref_samples}
 intrinsics:
   put_by_name:
     doc: A buffer store with its sources in another order, and one more.
@@ -117,3 +126,16 @@ def test_a_new_intrinsic_borrows_its_meaning(altered_opt):
     assert seen["invocation 0: event 0: volatile store of ssbo 3+8"] == 41
     assert seen["invocation 0: event 1: volatile store of ssbo 4+12"] == 42
     assert list(seen)[-1].startswith("stopped: has no meaning for put_somehow")
+
+
+def test_a_borrower_names_its_image_in_its_own_form(altered_opt):
+    body = """
+        32 %image = deref_var &picture (image image2D)
+        32 %by_deref = @image_deref_samples (%image) (image_dim=2D)
+        32 %by_index = @image_depth_of (#3) (image_dim=2D)
+        32 %difference = isub %by_deref, %by_index
+        output %difference"""
+    picture = "decl_var image INTERP_MODE_NONE none none image2D picture (~0, 3, 0)"
+    for seed in range(4):
+        printed = altered_opt("-", "--run", "--seed", seed, input=shader("VERTEX", body, picture))
+        assert observations(printed.stdout)["invocation 0: output VARYING_SLOT_VAR0.x"] == 0

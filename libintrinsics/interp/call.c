@@ -1,9 +1,6 @@
 /* Finds the meaning of a call, and hands it its sources and takes its results. */
 #include "interp/call.h"
 
-/* Enough for any honest chain of `behaves_like`, and an end to a circular one. */
-#define MAX_BORROWINGS 16
-
 static const meaning *find_in(const meaning *table, intr_op op)
 {
     for (; table->run; table++) {

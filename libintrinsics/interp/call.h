@@ -31,6 +31,9 @@ typedef struct meaning {
 extern const meaning memory_meanings[], io_meanings[], image_meanings[], subgroup_meanings[],
     effect_meanings[], system_meanings[];
 
+/* Enough for any honest chain of `behaves_like`, and an end to a circular one. */
+#define MAX_BORROWINGS 16
+
 /* The meaning of a call, or NULL. Fills `src_position`. */
 const meaning *meaning_of(const ir_instr *instr, uint8_t src_position[MAX_MEANT_SRCS]);
 

@@ -75,9 +75,14 @@ static digest image_by_index(const call *c)
 /* Outside the image family, a call has the form of the intrinsic that it behaves like. */
 static bool is_indexed_form(intr_op op)
 {
-    if (!intr_sibling(op, INTR_VARIANT_BINDLESS))
+    for (unsigned i = 0; i < MAX_BORROWINGS && op != INTR_OP_INVALID; i++) {
+        if (op == intr_sibling(op, INTR_VARIANT_INDEX))
+            return true;
+        if (op == intr_sibling(op, INTR_VARIANT_BINDLESS))
+            return false;
         op = intr_fact_behaves_like(op);
-    return op != INTR_OP_INVALID && op == intr_sibling(op, INTR_VARIANT_INDEX);
+    }
+    return false;
 }
 
 static digest image_of(const call *c)
