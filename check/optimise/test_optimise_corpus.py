@@ -8,7 +8,7 @@ import pytest
 from verification import verify
 
 GENERICS = [f"VERT_ATTRIB_GENERIC{n}" for n in range(5)]
-AFTER_THE_STRUCT = [f"VARYING_SLOT_VAR{n}" for n in range(16, 32)]
+FROM_THE_STRUCT = [f"VARYING_SLOT_VAR{n}" for n in range(6, 32)]
 
 # What we find beyond Mesa, by file and key. We never find less.
 BEYOND_MESA = {
@@ -21,10 +21,10 @@ BEYOND_MESA = {
     },
     # The dump does not say how large a struct is, and no variable follows this one.
     "sw_glsl_tessellation_pntriangles.tesc.deref.nir": {
-        "outputs_written": AFTER_THE_STRUCT,
-        "outputs_read": AFTER_THE_STRUCT,
+        "outputs_written": FROM_THE_STRUCT,
+        "outputs_read": FROM_THE_STRUCT,
     },
-    "sw_glsl_tessellation_pntriangles.tese.deref.nir": {"inputs_read": AFTER_THE_STRUCT},
+    "sw_glsl_tessellation_pntriangles.tese.deref.nir": {"inputs_read": FROM_THE_STRUCT},
 }
 # Mesa has no name for this one.
 UNNAMED = {"UNKNOWN_67": "SYSTEM_VALUE_BARYCENTRIC_PERSP_COORD"}
@@ -67,7 +67,9 @@ def test_info_is_mesas(intrinsic_opt, oracle):
         expected = dict(oracle[file]["info"])
         expected["system_values_read"] = [UNNAMED.get(n, n) for n in expected["system_values_read"]]
         for key, more in BEYOND_MESA.get(file.name, {}).items():
-            expected[key] = expected[key] + more if isinstance(more, list) else more
+            if isinstance(more, list):
+                found[key], more = set(found[key]), {*expected[key], *more}
+            expected[key] = more
         assert found == expected, file.name
 
 

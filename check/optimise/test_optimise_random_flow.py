@@ -51,8 +51,13 @@ class RandomShader(FlowWriter):
             lambda: self.uniform(4): 1,
             lambda: self.value(f"@ddx ({self.position})"): 0.2,
             lambda: self.value("undefined"): 0.1,
+            lambda: self.never_undefined(x): 1,
         }
         return self.pick(makers)
+
+    def never_undefined(self, x):
+        always = self.value(f"ieq {x}, {x}", "1")
+        return self.value(f"bcsel {always}, {x}, {self.value('undefined')}")
 
     def pick(self, weights):
         return self.random.choices(list(weights), list(weights.values()))[0]()
