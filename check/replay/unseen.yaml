@@ -56,7 +56,41 @@ intrinsics:
     flags: [CAN_ELIMINATE]
     facts: {reads: ssbo, layout: bytes, behaves_like: load_ssbo}
 
+  # Beyond Mesa: interpolations with sources and an index that no pass has heard of.
+  peek_corner_tagged:
+    doc: Reads an input at one vertex. Its offset form has no tag, and other names.
+    srcs: [deref: 1, corner: 1]
+    dest: vec
+    indices: [CORNER_TAG]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {reads: input, interpolates: true, offset_form: load_input_vertex, varies: invocation,
+            stages: [fragment], behaves_like: interp_deref_at_vertex}
+  peek_corner_hinted:
+    doc: Reads an input at one vertex. Its offset form takes the hint and the tag.
+    srcs: [deref: 1, vertex: 1, hint: 2]
+    dest: vec
+    indices: [CORNER_TAG]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {reads: input, interpolates: true, offset_form: load_corner_hinted, varies: invocation,
+            stages: [fragment], behaves_like: interp_deref_at_vertex}
+  peek_corner_stranded:
+    doc: Reads an input at one vertex. Its offset form has no place for the hint.
+    srcs: [deref: 1, vertex: 1, hint: 2]
+    dest: vec
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {reads: input, interpolates: true, offset_form: load_input_vertex, varies: invocation,
+            stages: [fragment], behaves_like: interp_deref_at_vertex}
+  load_corner_hinted:
+    doc: The offset form of peek_corner_hinted.
+    srcs: [vertex: 1, offset: 1, hint: 2]
+    dest: vec
+    indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS, CORNER_TAG]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {reads: input, layout: slots, interpolates: true, varies: primitive, stages: [fragment],
+            behaves_like: load_input_vertex}
+
 indices:
+  CORNER_TAG: {type: uint32, doc: A number that means nothing to any pass.}
   FROM_RULES: {type: access, doc: The qualifiers of what a call reads.}
   INTO_RULES: {type: access, doc: The qualifiers of what a call writes.}
 
