@@ -87,7 +87,7 @@ static bool signature_holds(intr_op op, uint32_t n)
     intr_type type = intr_index_type((intr_index)n);
     return (intr_src_shape(op, n).name != NULL) == (n < intr_num_srcs(op)) &&
            (intr_dest_shape(op, n).name != NULL) == (n < intr_num_dests(op)) &&
-           (intr_index_at(op, n) != INTR_NO_INDEX) == (n < intr_num_indices(op)) &&
+           (intr_index_at(op, n) != INTR_UNKNOWN_INDEX) == (n < intr_num_indices(op)) &&
            intr_src_position(op, (intr_role)n) < (int)intr_num_srcs(op) &&
            (!sibling || intr_sibling(sibling, intr_variant(op)) == op) &&
            (intr_member_at(type, n).name != NULL) == (n < intr_describe_type(type).num_members) &&

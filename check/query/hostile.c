@@ -4,7 +4,8 @@
 
 START_TEST(a_bad_opcode_has_nothing)
 {
-    const intr_op bad[] = {INTR_OP_INVALID, (intr_op)intr_opcode_limit(), INTR_NO_OP, (intr_op)-1};
+    const intr_op bad[] = {INTR_OP_INVALID, (intr_op)intr_opcode_limit(), INTR_UNKNOWN_OP,
+                           (intr_op)-1};
     intr_op op = bad[_i];
     ck_assert_ptr_null(intr_name(op));
     ck_assert(!intr_num_srcs(op) && !intr_has_dest(op) && !intr_flags(op) && !intr_family(op));

@@ -94,7 +94,7 @@ bool meaning_starts_with_resource(const meaning *it)
                : find_in(image_meanings, it->op) != NULL;
 }
 
-/* The `n`th index of `op` that has `type` and that `other` lacks, or INTR_NO_INDEX. */
+/* The `n`th index of `op` that has `type` and that `other` lacks, or INTR_UNKNOWN_INDEX. */
 static intr_index unshared_index(intr_op op, intr_op other, intr_type type, unsigned n)
 {
     for (unsigned i = 0; i < intr_num_indices(op); i++) {
@@ -102,7 +102,7 @@ static intr_index unshared_index(intr_op op, intr_op other, intr_type type, unsi
         if (intr_index_type(index) == type && intr_index_slot(other, index) < 0 && n-- == 0)
             return index;
     }
-    return INTR_NO_INDEX;
+    return INTR_UNKNOWN_INDEX;
 }
 
 /* By name, or else in order among those of one type. A plain number could be anything. */
@@ -113,28 +113,28 @@ static intr_index match_index(const call *c, intr_index wanted)
     if (intr_index_slot(op, wanted) >= 0)
         return wanted;
     if (op == model)
-        return INTR_NO_INDEX;
+        return INTR_UNKNOWN_INDEX;
     intr_type type = intr_index_type(wanted);
     intr_type_kind kind = intr_describe_type(type).kind;
     if (kind != INTR_KIND_OF_BITS && kind != INTR_KIND_OF_ENUM)
-        return INTR_NO_INDEX;
+        return INTR_UNKNOWN_INDEX;
     for (unsigned n = 0; n < intr_num_indices(model); n++) {
         if (unshared_index(model, op, type, n) == wanted)
             return unshared_index(op, model, type, n);
     }
-    return INTR_NO_INDEX;
+    return INTR_UNKNOWN_INDEX;
 }
 
 bool has_index(const call *c, intr_index index)
 {
-    return match_index(c, index) != INTR_NO_INDEX;
+    return match_index(c, index) != INTR_UNKNOWN_INDEX;
 }
 
 int64_t index_of(const call *c, intr_index index)
 {
     intr_op op = c->instr->op;
     intr_index own = match_index(c, index);
-    if (own == INTR_NO_INDEX)
+    if (own == INTR_UNKNOWN_INDEX)
         return 0;
     return intr_read_index(op, c->instr->indices, intr_num_index_words(op), own);
 }

@@ -19,6 +19,11 @@ types:
       read_byte: {offset: 8, width: 1, type: bool}
   call_contains: {enum: [a]}
   t: {enum: [t]}
+  op: {enum: [plus]}
+  index: {bits: {low: 1}}
+  role: {enum: [lead]}
+  fault: {enum: [shape]}
+  answer: {enum: ["yes"]}
 
 indices:
   class: {type: flags, doc: "\e[31m red \u202e \u2028 ünï 😀"}

@@ -216,7 +216,7 @@ static ir_instr *lower_access(pass_context *context, ir_builder *b, const io_acc
     t.stream = state->streams ? (unsigned)__builtin_ctz(state->streams) : 0;
 
     intr_index lost = offset_form_lost_index(&t.form, access->call);
-    if (lost != INTR_NO_INDEX)
+    if (lost != INTR_UNKNOWN_INDEX)
         pass_note(context, access->call->line, "%s is not carried over: %s has no such index",
                   intr_index_name(lost), intr_name(t.form.op));
 

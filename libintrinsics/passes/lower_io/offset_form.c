@@ -200,5 +200,5 @@ intr_index offset_form_lost_index(const offset_form *form, const ir_instr *call)
             intr_index_slot(form->op, index) < 0 && intr_index_slot(form->barycentric, index) < 0)
             return index;
     }
-    return INTR_NO_INDEX;
+    return INTR_UNKNOWN_INDEX;
 }

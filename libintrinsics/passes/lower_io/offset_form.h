@@ -19,7 +19,7 @@ offset_form offset_form_of(const io_variable *io, const ir_instr *call);
  */
 const char *offset_form_obstacle(const io_variable *io, ir_stage stage);
 
-/* An index of the call that is set and that the form has no place for, or INTR_NO_INDEX. */
+/* An index of the call that is set and that the form has no place for, or INTR_UNKNOWN_INDEX. */
 intr_index offset_form_lost_index(const offset_form *form, const ir_instr *call);
 
 #endif
