@@ -73,7 +73,7 @@ static bool evaluate(ir_instr *alu)
 
 static bool choose(ir_instr *bcsel)
 {
-    ir_alu_value condition;
+    ir_alu_value condition = {0};
     read_constant(&condition, bcsel, 0);
     for (unsigned c = 1; c < condition.num_components; c++) {
         if (condition.bits[c] != condition.bits[0])

@@ -92,7 +92,7 @@ static bool remove_if_trivial(remover *r, ir_instr *phi)
     ir_builder b = ir_builder_at(ir_block_end(ahead));
     ir_instr *value =
         only ? make_available(only, ahead) : ir_build_undef(&b, phi->num_components, phi->bit_size);
-    if (!value) {
+    if (only && !value) {
         watch(r, phi, only);
         return false;
     }
