@@ -65,9 +65,13 @@ static bool is_carried(alu_op op, unsigned position)
 static uint64_t logic_poison(alu_op op, const operands *in, unsigned i)
 {
     uint64_t flip = op == ALU_OP_IAND ? UINT64_MAX : 0;
-    uint64_t decided = ((in->bits[0].bits[i] ^ flip) & ~in->poison[0].bits[i]) |
-                       ((in->bits[1].bits[i] ^ flip) & ~in->poison[1].bits[i]);
-    return (in->poison[0].bits[i] | in->poison[1].bits[i]) & ~decided;
+    uint64_t decided = 0;
+    uint64_t undefined = 0;
+    for (unsigned n = 0; n < in->count; n++) {
+        decided |= (in->bits[n].bits[i] ^ flip) & ~in->poison[n].bits[i];
+        undefined |= in->poison[n].bits[i];
+    }
+    return undefined & ~decided;
 }
 
 /* Puts the poison of each carried source in place of its bits. Gives the components that fail. */

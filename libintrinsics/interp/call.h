@@ -20,6 +20,7 @@ typedef struct call {
 /* Finds the place that the sources from `*position` on name, and moves `*position` past them. */
 typedef place locator(const call *c, unsigned *position);
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that rows read best */
 typedef struct meaning {
     intr_op op;
     void (*run)(const call *c);

@@ -122,7 +122,7 @@ static inline lane_mask lane_group(unsigned lane, unsigned size)
 
 #define foreach_lane(lane, lanes)                                                                  \
     for (lane_mask lane##_rest = (lanes), lane;                                                    \
-         lane##_rest && (lane = first_lane(lane##_rest), true); lane##_rest &= lane##_rest - 1)
+         lane##_rest && ((lane) = first_lane(lane##_rest), true); lane##_rest &= lane##_rest - 1)
 
 static inline scalar *step_value(const step *s, unsigned lane)
 {

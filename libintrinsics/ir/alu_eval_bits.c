@@ -64,7 +64,7 @@ static uint64_t merge(uint64_t mask, uint64_t where_set, uint64_t where_clear)
 static bool field_fits(alu_component *x, uint64_t offset, uint64_t width)
 {
     x->undefined = offset > x->size || width > x->size - offset;
-    return !x->undefined && width != 0;
+    return !x->undefined && width != 0 && offset < 64;
 }
 
 static bool give_field(alu_component *x, uint64_t offset, uint64_t width, bool is_signed)

@@ -61,9 +61,8 @@ static bool pack(encoding how, const ir_alu_value *parts, ir_alu_value *result)
     unsigned width = result->bit_size / parts->num_components;
     uint64_t mask = how == OVERLAPPING ? UINT64_MAX : low_mask(width);
     result->bits[0] = 0;
-    for (unsigned i = 0; i < parts->num_components; i++)
-        result->bits[0] |= (encode(how, parts->bits[i], parts->bit_size, width) & mask)
-                           << i * width;
+    for (unsigned i = 0, at = 0; i < parts->num_components && at < 64; i++, at += width)
+        result->bits[0] |= (encode(how, parts->bits[i], parts->bit_size, width) & mask) << at;
     return true;
 }
 

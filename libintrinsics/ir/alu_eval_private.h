@@ -63,7 +63,7 @@ static inline uint64_t low_mask(unsigned bits)
 
 static inline uint64_t sign_bit(unsigned size)
 {
-    return (uint64_t)1 << (size - 1);
+    return low_mask(size) ^ low_mask(size) >> 1;
 }
 
 static inline uint64_t sign_extend(uint64_t bits, unsigned size)
