@@ -105,6 +105,13 @@ typedef struct field {
     ir_instr *offset, *bits;
 } field;
 
+/* The last two sources of an extraction or an insertion. */
+static field field_of(ir_builder *b, const ir_instr *alu)
+{
+    ir_instr *offset = ir_build_alu_src(b, alu, alu->num_srcs - 2);
+    return (field){offset, ir_build_alu_src(b, alu, alu->num_srcs - 1)};
+}
+
 static ir_instr *extract(const pass_context *context, ir_builder *b, ir_instr *x, field f,
                          bool is_signed)
 {
@@ -221,35 +228,34 @@ static ir_instr *from_top(ir_builder *b, ir_instr *place)
 
 static ir_instr *build_simpler(const pass_context *context, ir_builder *b, const ir_instr *alu)
 {
-    ir_instr *src[4] = {ir_build_alu_src(b, alu, 0)};
-    for (unsigned i = 1; i < alu->num_srcs; i++)
-        src[i] = ir_build_alu_src(b, alu, i);
-
+    ir_instr *x = ir_build_alu_src(b, alu, 0);
     switch (alu->op) {
     case ALU_OP_UBITFIELD_EXTRACT:
-        return extract(context, b, src[0], (field){src[1], src[2]}, false);
+        return extract(context, b, x, field_of(b, alu), false);
     case ALU_OP_IBITFIELD_EXTRACT:
-        return extract(context, b, src[0], (field){src[1], src[2]}, true);
-    case ALU_OP_BITFIELD_INSERT:
-        return insert(context, b, src[0], src[1], (field){src[2], src[3]});
+        return extract(context, b, x, field_of(b, alu), true);
+    case ALU_OP_BITFIELD_INSERT: {
+        ir_instr *value = ir_build_alu_src(b, alu, 1);
+        return insert(context, b, x, value, field_of(b, alu));
+    }
     case ALU_OP_BFM:
-        return mask_by_shifts(b, (field){.bits = src[0], .offset = src[1]}, 32);
+        return mask_by_shifts(b, (field){.bits = x, .offset = ir_build_alu_src(b, alu, 1)}, 32);
     case ALU_OP_BITFIELD_REVERSE:
-        return reverse(b, src[0]);
+        return reverse(b, x);
     case ALU_OP_BIT_COUNT:
-        return count_set(b, src[0]);
+        return count_set(b, x);
     case ALU_OP_FIND_LSB:
-        return highest_set(context, b, only_lowest(b, src[0]));
+        return highest_set(context, b, only_lowest(b, x));
     case ALU_OP_IFIND_MSB:
-        return highest_set(context, b, unlike_sign(b, src[0]));
+        return highest_set(context, b, unlike_sign(b, x));
     case ALU_OP_IFIND_MSB_REV:
-        return from_top(b, highest_set(context, b, unlike_sign(b, src[0])));
+        return from_top(b, highest_set(context, b, unlike_sign(b, x)));
     case ALU_OP_UFIND_MSB_REV:
-        return from_top(b, highest_set(context, b, to_32_bits(b, src[0])));
+        return from_top(b, highest_set(context, b, to_32_bits(b, x)));
     case ALU_OP_UCLZ:
-        return subtract_from(b, 31, highest_set(context, b, src[0]));
+        return subtract_from(b, 31, highest_set(context, b, x));
     default:
-        return highest_set(context, b, src[0]);
+        return highest_set(context, b, x);
     }
 }
 

@@ -18,7 +18,9 @@ static inline uint32_t step_length(const ir_instr *step)
 }
 
 /* From the last step back to the variable, or to the nearest cast or pointer arithmetic. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared. */
 #define foreach_step(step, deref)                                                                  \
     for (const ir_instr *step = (deref); is_step(step); step = ir_src_def(step, 0))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif
