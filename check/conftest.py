@@ -86,6 +86,12 @@ def run():
 
 
 @pytest.fixture(scope="session")
+def tool_at():
+    """Makes a Tool of a program that a test has built."""
+    return Tool
+
+
+@pytest.fixture(scope="session")
 def require():
     """Finds a program, Debian's first. A missing one skips the test, but fails it in CI."""
 

@@ -23,6 +23,7 @@ PARTS = {
 PACKAGES = {
     "valgrind": "valgrind",
     "gperf": "gperf",
+    "time": "time",
     "llvm-tblgen-14": "llvm-14-dev",
     "g++": "g++",
     "rustc": "rustc",

@@ -9,6 +9,15 @@ from pathlib import Path
 import bench_llvm
 from bench_tools import GENERATOR, SOURCE, Bench, Command, Comparison, print_comparisons
 
+# What no generator that is built on these libraries can avoid.
+LIBRARIES_ALONE = """
+import sys, jinja2, yaml
+for path in sys.argv[1:]:
+    parser = yaml.CBaseLoader(open(path, "rb"))
+    while parser.get_event():
+        pass
+"""
+
 
 def generate(database: Path) -> Command:
     return *GENERATOR, "generate", database, "--target=c", "-o", "out"
@@ -21,25 +30,28 @@ def report(bench: Bench) -> None:
     tenth = bench_llvm.write_database(bench.scratch / "tenth.yaml", names[::10], llvm[::10])
     actions = (bench_llvm.tblgen(bench, f"-gen-intrinsic-{a}", "-o", a) for a in ("enums", "impl"))
     both = " && ".join(shlex.join(map(str, action)) for action in actions)
+    shipped_files = sorted((SOURCE / "defs").rglob("*.yaml"))
 
-    peer, shipped, large, small = bench.race(
-        ("sh", "-c", both), *map(generate, (SOURCE / "defs/nir.yaml", whole, tenth))
+    peer, shipped, large, small, shipped_floor, large_floor = bench.race(
+        ("sh", "-c", both),
+        *map(generate, (SOURCE / "defs/nir.yaml", whole, tenth)),
+        *((sys.executable, "-c", LIBRARIES_ALONE, *files) for files in (shipped_files, [whole])),
     )
+    peak, small_peak = (bench.peak_mebibytes(generate(path)) for path in (whole, tenth))
     idle, info = bench.race(
         (sys.executable, "-c", "pass"), (bench.build / "intrinsic-info", "load_ssbo"), rounds=30
     )
-    tblgen, python = ("llvm-tblgen", peer.milliseconds), ("`python3 -c pass`", idle.milliseconds)
-    size = f"{len(llvm):,} intrinsics"
+    tblgen, floor = ("llvm-tblgen", peer), "Of that, importing the libraries and parsing the YAML"
     print_comparisons(
         "Tools: milliseconds of wall time, unless stated",
         (
-            Comparison(
-                "Generating C, the shipped database", shipped.milliseconds, *tblgen, tblgen[1]
-            ),
-            Comparison(f"Generating C, LLVM's {size}", large.milliseconds, *tblgen, 3 * tblgen[1]),
-            Comparison("The same: MiB at the peak", large.mebibytes, "", None, 300),
-            Comparison("The same: times the time of a tenth", large[0] / small[0], "", None, 12),
-            Comparison("The same: times the memory of a tenth", large[1] / small[1], "", None, 12),
-            Comparison("`intrinsic-info load_ssbo`", info.milliseconds, *python, 3 * python[1]),
+            Comparison("Generating C, the shipped database", shipped, *tblgen, peer),
+            Comparison(floor, shipped_floor, "", None, None),
+            Comparison(f"Generating C, LLVM's {len(llvm):,} intrinsics", large, *tblgen, 3 * peer),
+            Comparison(floor, large_floor, "", None, None),
+            Comparison("The same run: MiB at the peak", peak, "", None, 300),
+            Comparison("Times the time of a tenth of it", large / small, "", None, 12),
+            Comparison("Times the memory of a tenth of it", peak / small_peak, "", None, 12),
+            Comparison("`intrinsic-info load_ssbo`", info, "`python3 -c pass`", idle, 3 * idle),
         ),
     )

@@ -22,11 +22,6 @@ class Cost(NamedTuple):
     result: int
 
 
-class Timing(NamedTuple):
-    milliseconds: float
-    mebibytes: float
-
-
 @dataclass(frozen=True)
 class Bench:
     build: Path
@@ -71,22 +66,20 @@ class Bench:
         busy, output = self.instructions(*command, 1, text=text)
         return Cost((busy - idle) / len(lines), int(output))
 
-    def race(self, *commands: Command, rounds: int = 9) -> list[Timing]:
-        """Run the commands in turn, several times, and give each one's best wall time."""
+    def race(self, *commands: Command, rounds: int = 9) -> list[float]:
+        """Run the commands in turn, several times, and give each one's best wall time in ms."""
         runs = [[self._time(command) for command in commands] for _ in range(rounds)]
         return [min(timings) for timings in zip(*runs, strict=True)]
 
-    def _time(self, command: Command) -> Timing:
+    def _time(self, command: Command) -> float:
         start = time.perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)), cwd=self.scratch, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        elapsed = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"bench: {command} failed")
-        return Timing(elapsed * 1000, usage.ru_maxrss / 1024)
+        self.run(*command)
+        return (time.perf_counter() - start) * 1000
+
+    def peak_mebibytes(self, command: Command) -> float:
+        """Ask time(1), because a child of this process would start at this one's size."""
+        self.run("time", "--format=%M", "--output=peak", *command)
+        return int((self.scratch / "peak").read_text()) / 1024
 
 
 def figure(value: object) -> str:

@@ -9,7 +9,6 @@ import shutil
 
 import pytest
 import yaml
-from conftest import Tool
 from shorthand import observations, shader
 
 pytestmark = pytest.mark.slow
@@ -59,7 +58,7 @@ intrinsics:
 
 
 @pytest.fixture(scope="module")
-def altered_opt(tmp_path_factory, source_dir, build_dir, intrinsic_gen, require):
+def altered_opt(tool_at, tmp_path_factory, source_dir, build_dir, intrinsic_gen, require):
     folder = tmp_path_factory.mktemp("altered")
     defs = shutil.copytree(source_dir / "defs", folder / "defs", copy_function=shutil.copyfile)
     for name, path, changes in WRONG_FACTS:
@@ -79,7 +78,7 @@ def altered_opt(tmp_path_factory, source_dir, build_dir, intrinsic_gen, require)
         *(build_dir / "libintrinsics/tools/opt").glob("*.o"),
         *(build_dir / "libreference.a", build_dir / "libsupport.a", "-lm"),
     )
-    return Tool(folder / "intrinsic-opt")
+    return tool_at(folder / "intrinsic-opt")
 
 
 GUARDED_KILL = """

@@ -36,7 +36,14 @@ MESA_NAMES = {
     "header_words": "descriptor_amd",
     "draw_words": "load_ssbo",
 }
-OTHER_NEW_NAMES = ("ferry_deref", "fetch_deref", "from_rules", "into_rules", "tagged_extent")
+OTHER_NEW_NAMES = (
+    "ferry_deref",
+    "fetch_deref",
+    "from_rules",
+    "into_rules",
+    "tagged_extent",
+    "corner_tag",
+)
 ANALYSES = ("divergence", "gather-info")
 
 
@@ -61,7 +68,7 @@ def case_id(case):
 
 
 @pytest.fixture(scope="module")
-def extended_opt(run, build_dir, intrinsic_opt, tmp_path_factory):
+def extended_opt(run, build_dir, tool_at, tmp_path_factory):
     """intrinsic-opt, built from the distributed files and unseen.yaml."""
     folder = Path(os.environ.get("INTRINSICS_REPLAY_BUILD") or tmp_path_factory.mktemp("replay"))
     if not (folder / "intrinsic-opt").exists():
@@ -69,7 +76,7 @@ def extended_opt(run, build_dir, intrinsic_opt, tmp_path_factory):
         quick = ("--quiet", "--disable-shared", "CFLAGS=-O0", f"PYTHON={sys.executable}")
         run("source/configure", *quick, f"--with-extra-defs={HERE / 'unseen.yaml'}", cwd=folder)
         run("make", "-j4", "intrinsic-opt", cwd=folder)
-    return type(intrinsic_opt)(folder / "intrinsic-opt")
+    return tool_at(folder / "intrinsic-opt")
 
 
 def test_the_product_has_never_seen_the_names(source_dir):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from ..model import Condition, Database, Fact, Intrinsic, Table, Type
+from ..model import Answer, Condition, Database, Fact, Intrinsic, Type
 from ..residual import Const, Expr
 
 _Cell = TypeVar("_Cell")
@@ -38,22 +38,22 @@ def by_opcode(database: Database, cell: Callable[[Intrinsic], _Cell], gap: _Cell
 @cache
 def table_columns(database: Database) -> list[Column]:
     """Give a column for each table."""
-    return [_table_column(database, table) for table in database.tables]
+    no_answers = dict.fromkeys((table.name for table in database.tables), Answer(None, (), ()))
+    rows = by_opcode(database, lambda op: op.answers, no_answers)
+    return [
+        Column(t.name, t.type, t.doc, [row[t.name].value for row in rows]) for t in database.tables
+    ]
 
 
 @cache
 def fact_columns(database: Database) -> list[Column]:
     """Give a column for each fact that is not about a source."""
-    return [_fact_column(database, fact) for fact in database.facts if not fact.of_source]
+    rows = by_opcode(database, lambda op: op.facts, {})
+    return [_fact_column(rows, fact) for fact in database.facts if not fact.of_source]
 
 
-def _table_column(database: Database, table: Table) -> Column:
-    values = by_opcode(database, lambda op: op.answers[table.name].value, None)
-    return Column(table.name, table.type, table.doc, values)
-
-
-def _fact_column(database: Database, fact: Fact) -> Column:
-    values = by_opcode(database, lambda op: op.facts.get(fact.name), None)
+def _fact_column(rows: list[dict[str, int | Condition]], fact: Fact) -> Column:
+    values = [row.get(fact.name) for row in rows]
     exprs = {value: _fact_expr(fact.type, value) for value in dict.fromkeys(values)}
     return Column(fact.name, fact.type, fact.doc, [exprs[value] for value in values])
 
