@@ -5,6 +5,7 @@
 #include <check.h>
 #include <stdlib.h>
 
+#include "../run_suite.h"
 #include "ir/builder.h"
 #include "ir/edit.h"
 #include "ir/validate.h"
@@ -193,9 +194,5 @@ int main(void)
     tcase_add_test(cases, types_are_understood_from_their_names);
     tcase_add_test(cases, an_instruction_takes_under_145_bytes);
     suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_NORMAL);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    return run_suite(suite);
 }

@@ -5,6 +5,7 @@
 #include <check.h>
 #include <stdlib.h>
 
+#include "../run_suite.h"
 #include "ir/builder.h"
 #include "text/text.h"
 
@@ -135,9 +136,5 @@ int main(void)
     tcase_add_test(cases, every_intrinsic_and_index);
     tcase_add_test(cases, every_alu_opcode);
     suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_NORMAL);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    return run_suite(suite);
 }

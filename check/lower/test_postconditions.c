@@ -2,6 +2,7 @@
 #include <check.h>
 #include <stdlib.h>
 
+#include "../run_suite.h"
 #include "passes/lower/list.h"
 #include "text/text.h"
 
@@ -53,9 +54,5 @@ int main(void)
     TCase *cases = tcase_create("postconditions");
     tcase_add_loop_test(cases, fails_before_and_holds_after, 0, count);
     suite_add_tcase(suite, cases);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_NORMAL);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    return run_suite(suite);
 }

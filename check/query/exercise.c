@@ -7,15 +7,13 @@
 
 enum {
     MOST_ITEMS = 12,
-    MOST_ARRAYS = 4 + 2 * MOST_ITEMS,
+
     MOST_FAULTS = 4
 };
 
 struct input {
     const uint8_t *bytes;
     size_t left;
-    void *arrays[MOST_ARRAYS];
-    size_t num_arrays;
 };
 
 static void take(struct input *input, void *into, size_t size)
@@ -44,7 +42,7 @@ static void *take_array(struct input *input, uint32_t *count, size_t item_size)
     void *array = *count && take_number(input, 16) != 1 ? malloc(*count * item_size) : NULL;
     if (array)
         take(input, array, *count * item_size);
-    return input->arrays[input->num_arrays++] = array;
+    return array;
 }
 
 static const intr_operand *take_operands(struct input *input, uint32_t *count)
@@ -56,6 +54,13 @@ static const intr_operand *take_operands(struct input *input, uint32_t *count)
         operands[i].context = take_array(input, &operands[i].num_context, sizeof(int64_t));
     }
     return operands;
+}
+
+static void free_operands(const intr_operand *operands, uint32_t count)
+{
+    for (uint32_t i = 0; operands && i < count; i++)
+        free((void *)operands[i].context);
+    free((void *)operands);
 }
 
 static bool faults_are_worded(const intr_call *call)
@@ -117,7 +122,9 @@ bool exercise_queries(const uint8_t *bytes, size_t size)
     bool holds = (!named || intr_name_length(named) == size) && faults_are_worded(&call) &&
                  tables_agree(&call) && signature_holds(call.op, n) &&
                  index_round_trips(&call, words, (intr_index)n);
-    while (input.num_arrays)
-        free(input.arrays[--input.num_arrays]);
+    free_operands(call.srcs, call.num_srcs);
+    free_operands(call.dests, call.num_dests);
+    free((void *)call.context);
+    free(words);
     return holds;
 }

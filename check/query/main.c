@@ -1,4 +1,5 @@
 /* Runs the tests of the installed library's interface, against the shipped database. */
+#include "../run_suite.h"
 #include "cases.h"
 
 int main(void)
@@ -9,10 +10,5 @@ int main(void)
     suite_add_tcase(suite, table_tests());
     suite_add_tcase(suite, validator_tests());
     suite_add_tcase(suite, hostile_tests());
-
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed != 0;
+    return run_suite(suite);
 }

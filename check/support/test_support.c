@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../run_suite.h"
 #include "support/output.h"
 #include "support/source.h"
 #include "support/unicode.h"
@@ -136,9 +137,5 @@ int main(void)
     Suite *suite = suite_create("support");
     suite_add_tcase(suite, output);
     suite_add_tcase(suite, unicode);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failures = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
+    return run_suite(suite);
 }

@@ -48,7 +48,8 @@ def table_columns(database: Database) -> list[Column]:
 @cache
 def fact_columns(database: Database) -> list[Column]:
     """Give a column for each fact that is not about a source."""
-    rows = by_opcode(database, lambda op: op.facts, {})
+    no_facts: dict[str, int | Condition] = {}
+    rows = by_opcode(database, lambda op: op.facts, no_facts)
     return [_fact_column(rows, fact) for fact in database.facts if not fact.of_source]
 
 
