@@ -328,3 +328,17 @@ def test_an_inlined_loop_gets_a_variable_of_its_own(define):
     outer = op.answers["outer"].value
     assert outer.body.right is op.answers["inner"].value
     assert outer.variable.name != outer.body.right.variable.name
+
+
+def test_a_tables_own_list_can_be_extended(tmp_path):
+    text = """
+        name: t
+        intrinsics: {add: {dest: 1}, fence: {}}
+        tables: {order: {type: [free, fixed], rules: [{when: has(dest), then: free}]}}
+        extend:
+          types: {order: {enum: [barrier]}}
+          tables: {order: {rules: [{when: not has(dest), then: barrier}]}}
+    """
+    ops = load(write(tmp_path, "t.yaml", text))
+    assert [answer(op, "order") for op in ops.values()] == ["free", "barrier"]
+    assert ops["fence"].answers["order"].value.value == 2

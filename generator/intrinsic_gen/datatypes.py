@@ -34,7 +34,8 @@ class Types:
         self.inline: list[Type] = []
         self.declared = Namespace[Type]("type", self._reader)
         entries = list(documents.entries("types"))
-        self._extensions = extensions.of("types", "type", {key.text for key, _ in entries})
+        listed = {key.text for key, body in documents.entries("tables") if _lists_members(body)}
+        self._extensions = extensions.of("types", "type", listed | {key.text for key, _ in entries})
         self._packed = {key.text for key, body in entries if _is_packed(body)}
         # Packed types last, since their fields name the others.
         entries.sort(key=lambda entry: entry[0].text in self._packed)
@@ -54,7 +55,14 @@ class Types:
 
     def inline_enum(self, key: Scalar, members: Node) -> Type:
         """Make the enum of a table whose type is a list."""
-        self.inline.append(self._numbered(key, "enum", [members]))
+        if rival := self.declared.keys.get(key.text):
+            raise Mistake(
+                key,
+                f"the list of table '{key.text}' makes a type of that name, and there is one "
+                f"already; write 'type: {key.text}' to use it, or rename either",
+                (rival, f"type '{key.text}' is defined here"),
+            )
+        self.inline.append(self._numbered(key, "enum", [members, *self._added_parts(key, "enum")]))
         return self.inline[-1]
 
     def _read(self, key: Scalar, body: Node) -> Type:
@@ -195,3 +203,7 @@ class Types:
 
 def _is_packed(body: Node) -> bool:
     return isinstance(body, Mapping) and "fields" in body.values
+
+
+def _lists_members(table: Node) -> bool:
+    return isinstance(table, Mapping) and isinstance(table.values.get("type"), Sequence)

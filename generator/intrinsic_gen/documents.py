@@ -14,7 +14,7 @@ from .diagnostics import Abandoned, Mistake, quoted
 from .hints import closest
 from .limits import MAX_INCLUDE_DEPTH
 from .load import load_file
-from .nodes import File, Node, Place, Scalar
+from .nodes import File, Mapping, Node, Place, Scalar
 from .schema import Reader
 
 PACKAGE_FOLDER = os.path.dirname(os.path.abspath(__file__))
@@ -87,6 +87,8 @@ class Documents:
         if top is None:
             return {}
         schema.check_format(top)
+        if _is_export(top):
+            raise Mistake(top, "this is a JSON export; give the YAML file that it was made from")
         return self.reader.record(top, "file")
 
     def _add_includes(self, node: Node | None, depth: int) -> None:
@@ -145,6 +147,10 @@ class Documents:
             f"cannot find '{relative}' beside this file, in an -I folder or among the installed "
             "definitions" + (f"; did you mean '{guess}'?" if guess else ""),
         )
+
+
+def _is_export(top: Node) -> bool:
+    return isinstance(top, Mapping) and {"fingerprint", "intrinsics"} <= top.values.keys()
 
 
 def _near_file(path: str) -> str | None:

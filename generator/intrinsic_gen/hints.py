@@ -17,6 +17,10 @@ _PASTED = re.compile(f"[{_ODD_SPACES}\u2018-\u201f\u2010-\u2015\u2212\u2026\uff0
 _PASTED_AS_SYNTAX = re.compile(
     rf"(?:^ *-?|^[ -]*\w+ ?|[:\[{{] ?|^[ -]*\w+: [\[{{].*?, ?){_PASTED.pattern}"
 )
+# Inside brackets, full-width punctuation and odd spaces run two items together.
+_PASTED_AS_SEPARATOR = re.compile(
+    rf"[ -]*(?:\w+: *)?[\[{{][^'\"#]*?[{_ODD_SPACES}\uff0c\uff1a\uff3d\uff5d]"
+)
 # `a:1`, which YAML reads as one word.
 RUN_TOGETHER = re.compile(r"\w+:\S")
 
@@ -94,5 +98,6 @@ def pasted_in_scalar(scalar: Scalar) -> Mistake | None:
 
 def pasted_in_line(place: Place) -> Mistake | None:
     """Explain a line that is not YAML, if a look-alike stands where YAML's own signs belong."""
-    found = _PASTED_AS_SYNTAX.search(place.line_text)
+    line = place.line_text
+    found = _PASTED_AS_SYNTAX.search(line) or _PASTED_AS_SEPARATOR.match(line)
     return _pasted(place._replace(column=found.end()), found.group()[-1]) if found else None

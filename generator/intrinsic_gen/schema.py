@@ -88,6 +88,10 @@ def unexpected(node: Node, wanted: str) -> Abandoned:
     found = "a list" if isinstance(node, Sequence) else "a mapping"
     if wanted.startswith(("text", "an expression")):
         found += "; quote the value if it is meant as text"
+    elif wanted == "a mapping":
+        found += "; write 'name: value' pairs, with no '-' or square brackets round them"
+    elif wanted == "a list":
+        found += "; use square brackets, or start each item with '- '"
     return Mistake(node, f"expected {wanted}, found {found}")
 
 

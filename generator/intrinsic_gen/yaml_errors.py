@@ -77,6 +77,12 @@ def _needs_quotes(problem: str, place: Place, context: str, start: Place | None)
         )
     if "flow" in context and start and here in ("[", "{", "?") and before.strip():
         return Mistake(place, f"YAML reads '{here}' inside braces or brackets; {_QUOTE_IT}")
+    if "flow" in context and start and start.line == place.line and here == ":":
+        return Mistake(
+            place,
+            "one item has a second ': '; add a comma if another item starts before this, "
+            f"or else {_QUOTE_IT}",
+        )
     if "cannot start any token" in problem or re.search("alias|anchor|tag|block scalar", context):
         first = start or place
         character = first.line_text[first.column - 1 :][:1]
