@@ -106,6 +106,15 @@ static void record_offset_access(io_survey *survey, const ir_instr *call)
     io_cells_add(access == INTR_IO_ACCESS_STORE_OUTPUT ? &survey->offset_writes : reads, &cells);
 }
 
+static bool reads_barycentric_position(const ir_instr *call)
+{
+    if (intr_answer_reads_system_value(call->op) == INTR_ANSWER_NONE)
+        return false;
+    intr_system_value_t value = IR_ASK(reads_system_value, call);
+    return value == INTR_SYSTEM_VALUE_BARYCENTRIC_PERSP_COORD ||
+           value == INTR_SYSTEM_VALUE_BARYCENTRIC_LINEAR_COORD;
+}
+
 static void record_instr(io_survey *survey, const ir_instr *instr)
 {
     bool is_cast = ir_is_deref(instr, IR_DEREF_CAST);
@@ -117,10 +126,12 @@ static void record_instr(io_survey *survey, const ir_instr *instr)
         else if (io)
             record_escape(io);
     }
-    if (is_cast)
+    if (is_cast) {
         record_any_cell(survey, instr->deref->modes);
-    else if (instr->kind == IR_INTRINSIC)
+    } else if (instr->kind == IR_INTRINSIC) {
         record_offset_access(survey, instr);
+        survey->weighs_vertices |= reads_barycentric_position(instr);
+    }
 }
 
 /* ---- Declarations ---- */
@@ -177,6 +188,23 @@ static void find_aliases(io_survey *survey)
         io->aliased = io_cells_meet(&io->layout.cells, &twice[io_grid_of(io->var)]);
 }
 
+/*
+ * Mesa prints an input that has one element for each vertex of the primitive like any other array.
+ * The signs of one are that it seems to run into its neighbours, and that the shader reads the
+ * weights with which to blend the vertices itself.
+ */
+static void doubt_per_vertex_inputs(io_survey *survey)
+{
+    io_foreach_variable (io, survey) {
+        const ir_variable *var = io->var;
+        bool could_be = var->mode == IR_MODE_SHADER_IN && io->layout.generic &&
+                        var->interpolation == IR_INTERP_NONE && !io->interpolated &&
+                        var->type->kind == IR_TYPE_ARRAY && var->type->length <= 3;
+        if (could_be && (io->aliased || survey->weighs_vertices))
+            io_obstruct(io, "it may have an element for each vertex, which a dump does not show");
+    }
+}
+
 io_survey *io_survey_of(arena *scratch, ir_shader *shader)
 {
     io_survey *survey = ARENA_NEW(scratch, io_survey);
@@ -197,9 +225,11 @@ io_survey *io_survey_of(arena *scratch, ir_shader *shader)
                 record_instr(survey, instr);
         }
     }
-    if (shader->stage == IR_STAGE_FRAGMENT)
-        doubt_blend_sources(survey);
     find_aliases(survey);
+    if (shader->stage == IR_STAGE_FRAGMENT) {
+        doubt_blend_sources(survey);
+        doubt_per_vertex_inputs(survey);
+    }
     return survey;
 }
 

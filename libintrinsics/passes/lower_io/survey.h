@@ -12,7 +12,7 @@
 /* The tables that surveying asks, for a pass's descriptor. */
 #define IO_SURVEY_TABLES                                                                           \
     "variable_access deref_src read_deref_src write_deref_src is_volatile "                        \
-    "memory_space io_access offset_src split"
+    "memory_space io_access offset_src split reads_system_value"
 
 /* For a pass whose only option is `modes`: inputs, outputs or both. */
 extern const pass_option io_options[1];
@@ -50,6 +50,7 @@ typedef struct io_survey {
     /* What is accessed by offset. Dual-source outputs count as outputs. */
     io_cells offset_reads[IO_NUM_GRIDS], offset_writes;
     bool numbered[IO_NUM_GRIDS]; /* driver locations have been assigned */
+    bool weighs_vertices;        /* the shader reads its barycentric position */
 } io_survey;
 
 io_survey *io_survey_of(arena *scratch, ir_shader *shader);
