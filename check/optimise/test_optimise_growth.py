@@ -93,6 +93,21 @@ def chain_of_unused_ifs(size):
     return w
 
 
+def chain_of_equal_arms(size):
+    """The arms of each if prove equal only once the phi before it has gone."""
+    w = start()
+    twin = w.vars["x"]
+    for _ in range(size):
+        first, second = (w.value("inot " + w.value(f"ineg {v}")) for v in (w.vars["x"], twin))
+        w.begin_if(w.compare(first, 9))
+        w.output(first, 1)
+        w.vars["x"] = twin = first
+        w.begin_else()
+        w.vars["x"] = second
+        w.end_if()
+    return w
+
+
 def shift_register(size, last=FlowWriter.varying):
     """News of the last variable reaches the first only after one turn for each."""
     names = ["x", *range(size)]
@@ -120,7 +135,7 @@ def many_breaks(size):
 
 SHAPES = [
     *[one_block, nested_ifs, nested_ifs_to_flatten, nested_ifs_to_join, nested_loops],
-    *[chain_of_ifs, chain_of_constant_ifs, chain_of_unused_ifs],
+    *[chain_of_ifs, chain_of_constant_ifs, chain_of_unused_ifs, chain_of_equal_arms],
     *[shift_register, shift_register_of_zeros, many_breaks],
 ]
 

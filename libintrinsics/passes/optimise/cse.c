@@ -83,8 +83,26 @@ static void absorb_flags(ir_instr *kept, const ir_instr *gone)
     }
 }
 
+/*
+ * Merging may leave a phi with one value on both its edges. Its users can then be merged in this
+ * same sweep, where waiting for remove-phis would cost `optimize` a turn for each if in a chain.
+ */
+static bool merge_with_sole_value(ir_instr *phi)
+{
+    if (phi->num_srcs != 2)
+        return false;
+    ir_instr *value = ir_src_def(phi, 0);
+    if (value != ir_src_def(phi, 1) || value->block == phi->block || !phi->block->reachable ||
+        !ir_dominates(value->block, phi->block))
+        return false;
+    ir_replace(phi, value);
+    return true;
+}
+
 static bool merge(value_table *table, ir_instr *instr)
 {
+    if (instr->kind == IR_PHI && merge_with_sole_value(instr))
+        return true;
     value_class *equals = class_of(table, instr);
     if (equals->latest == instr || !can_stand_for(equals->latest, instr)) {
         equals->latest = instr;
