@@ -68,6 +68,7 @@ SAVED_AS = {
     "in a log": lambda text: (
         f"NIR (final form):\nnir_opt_dce\n{text}Native code:\n mov r0\n".encode()
     ),
+    "before another IR": lambda text: f"{text}define void @main() {{\n  ret void\n}}\n".encode(),
     "in a fence": lambda text: f"It fails with:\n```\n{text}```\nAny idea?\n".encode(),
     "quoted": lambda text: "".join(
         f"> {line}".rstrip() + "\n" for line in text.splitlines()

@@ -178,25 +178,30 @@ static void read_impl(reader *r)
     expect_line_end(r);
     r->lost = false;
     r->past_a_body = true;
+    r->in_log = false;
     begin_body(r, function);
 }
 
 /* ---- The whole ---- */
 
-/* A log may go on after the dump, but what is plainly IR must not be dropped with it. */
+/*
+ * A log may go on after the dump, but what is plainly IR must not be dropped with it. Further into
+ * the log, a brace or a block belongs to something else, such as a driver's own IR.
+ */
 static void read_trailing_line(reader *r)
 {
     const char *start = r->at;
     bool is_ir = accept_text(r, "block") ? peek(r) == 'b' && is_digit(r->at[1])
                                          : accept_char(r, '}') && at_line_end(r);
     r->lost = true;
-    if (is_ir)
+    if (is_ir && !r->in_log)
         reader_fail(r, start, "this line is outside any function; is there a '}' too many?");
     for (; *r->at && *r->at != '\n'; r->at++) {
         if (strncmp(r->at, START_OF_DUMP, strlen(START_OF_DUMP)) == 0)
             reader_fail(r, r->at,
                         "a second shader starts here; give each shader a file of its own");
     }
+    r->in_log = true;
     r->lost = false;
 }
 

@@ -79,6 +79,7 @@ typedef struct reader {
     const ir_type *in_struct; /* whose declaration is open */
     buffer attributes;        /* of the function being declared */
     bool past_header, past_a_body;
+    bool in_log; /* other text has followed the last body */
     body_reader body;
     result result; /* of the line being read */
 } reader;
