@@ -47,8 +47,9 @@ def shader_calling(member, in_struct):
 
     sources = [shader.constant(*[1] * width_of(source)) for source in member["srcs"][1:]]
     indices = [f"{key}={value}" for key, value in INDICES.items() if key in member["indices"]]
-    if member["family"]["member"] == "atomic_swap":
-        indices.append("atomic_op=cmpxchg")
+    if "ATOMIC_OP" in member["indices"]:
+        swaps = member["family"]["member"] == "atomic_swap"
+        indices.append("atomic_op=cmpxchg" if swaps else "atomic_op=iadd")
     call = f"@{member['name']} ({', '.join([image, *sources])}) ({', '.join(indices)})"
     if member["dest"]:
         width = width_of(member["dest"])

@@ -16,4 +16,5 @@ libreference_a_SOURCES += \
 	%D%/uses.c \
 	%D%/validate.c \
 	%D%/validate_call.c \
-	%D%/validate_deref.c
+	%D%/validate_deref.c \
+	%D%/validate_tex.c

@@ -1,4 +1,4 @@
-/* Validates what has a type: declarations, derefs and texture instructions. */
+/* Validates what has a type: declarations and derefs. */
 #include "ir/validator.h"
 
 /* ---- Declarations ---- */
@@ -150,59 +150,4 @@ void validate_deref(validator *v, const ir_instr *instr)
         validate_cast(v, instr);
     else
         validate_step(v, instr);
-}
-
-/* ---- Textures ---- */
-
-static void validate_resource(validator *v, const ir_instr *instr, const ir_instr *def,
-                              bool sampler)
-{
-    const ir_type *type = def->kind == IR_DEREF ? def->deref->type : NULL;
-    if (!type)
-        invalid(v, instr->line, def, "%%%u must be a deref", def->number);
-    else if (type->kind != IR_TYPE_SAMPLER &&
-             (sampler || (type->kind != IR_TYPE_TEXTURE && type->kind != IR_TYPE_IMAGE)))
-        invalid(v, instr->line, def, "%%%u has type '%s', which is not a %s", def->number,
-                type->name, sampler ? "sampler" : "texture");
-}
-
-/* Whether an array layer follows is not in the text, and drivers add coordinates of their own. */
-static unsigned least_coordinates(ir_dim dim)
-{
-    return dim == IR_DIM_1D || dim == IR_DIM_BUF ? 1 : dim == IR_DIM_3D ? 3 : 2;
-}
-
-static void validate_tex_src(validator *v, const ir_instr *instr, const ir_src *src)
-{
-    const ir_tex_role_info *role = &ir_tex_roles[src->role];
-    const ir_instr *def = src->def;
-    unsigned least = src->role == IR_TEX_SRC_COORD ? least_coordinates(instr->tex->dim) : 1;
-    if (src->role == IR_TEX_SRC_TEXTURE_DEREF || src->role == IR_TEX_SRC_SAMPLER_DEREF)
-        validate_resource(v, instr, def,
-                          src->role == IR_TEX_SRC_SAMPLER_DEREF &&
-                              ir_tex_ops[instr->op].needs_sampler);
-    else if (role->components && def->num_components != role->components)
-        invalid(v, instr->line, def, "the %s must have 1 component, not %u", role->name,
-                def->num_components);
-    else if (def->num_components < least)
-        invalid(v, instr->line, def, "the coord must have at least %u components, not %u", least,
-                def->num_components);
-}
-
-void validate_tex(validator *v, const ir_instr *instr)
-{
-    uint32_t roles = 0;
-    ir_foreach_src (src, instr) {
-        if (roles >> src->role & 1)
-            invalid(v, instr->line, src->def, "the %s is given twice",
-                    ir_tex_roles[src->role].name);
-        roles |= 1U << src->role;
-        validate_tex_src(v, instr, src);
-    }
-    uint32_t gradients = 1U << IR_TEX_SRC_DDX | 1U << IR_TEX_SRC_DDY;
-    if (roles & gradients && instr->op != IR_TEX_TXD)
-        invalid(v, instr->line, NULL, "only txd takes ddx and ddy");
-    if (instr->tex->flags & IR_TEX_SPARSE && instr->num_components < 2)
-        invalid(v, instr->line, NULL,
-                "a sparse result needs one more component, for its residency");
 }

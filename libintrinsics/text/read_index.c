@@ -1,7 +1,8 @@
 /*
  * Reads the indices of an intrinsic. The database says what each is called and which values it
  * has; words.h lists the few that Mesa spells in a way of their own. A number is always accepted,
- * and an index that is left out has its default.
+ * and an index that is left out has its default, unless that would be a guess at what the call
+ * does.
  */
 #include <ctype.h>
 #include <strings.h>
@@ -311,6 +312,19 @@ static intr_index find_index(reader *r, intr_op op, span key, unsigned *next)
     unknown_index(r, op, key);
 }
 
+/* No value of these is the usual one. */
+static void need_essential_indices(reader *r, intr_op op, const bool *given)
+{
+    static const intr_index essential[] = {INTR_INDEX_ATOMIC_OP, INTR_INDEX_REDUCTION_OP,
+                                           INTR_INDEX_IMAGE_DIM, INTR_INDEX_IO_SEMANTICS};
+    for (size_t i = 0; i < COUNT_OF(essential); i++) {
+        int slot = intr_index_slot(op, essential[i]);
+        if (slot >= 0 && !given[slot])
+            reader_fail(r, r->at, "%s is missing the index %s, which has no default", intr_name(op),
+                        intr_index_name(essential[i]));
+    }
+}
+
 void read_indices(reader *r, ir_instr *intrinsic)
 {
     bool given[INTR_MAX_INDEX_WORDS] = {false};
@@ -335,4 +349,5 @@ void read_indices(reader *r, ir_instr *intrinsic)
             reader_fail(r, key.text, "'%.*s' cannot have this value", SPAN_ARGS(key));
     } while (accept_char(r, ','));
     expect_char(r, ')');
+    need_essential_indices(r, intrinsic->op, given);
 }
