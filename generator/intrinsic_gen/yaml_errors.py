@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from .diagnostics import Mistake, quoted
-from .hints import RUN_TOGETHER, pasted_in_line
+from .hints import RUN_TOGETHER, describe_character, pasted_in_line
 from .nodes import Place, Scalar
 
 _QUOTE_IT = 'put the whole value in double quotes: "..."'
@@ -20,7 +20,8 @@ def explain_syntax_error(problem: str, place: Place, context: str, start: Place 
         place = start
     line_above = place._replace(line=max(1, place.line - 1))
     return (
-        _foreign_line(place)
+        _unseen_line_end(place)
+        or _foreign_line(place)
         or pasted_in_line(place)
         or _foreign_line(line_above)
         or (pasted_in_line(line_above) if _starts_a_key(place) else None)
@@ -44,6 +45,17 @@ def _is_unclosed_quote(problem: str, context: str) -> bool:
 def _starts_a_key(place: Place) -> bool:
     """Tell whether the parser gave up at a plain key's colon, having run on from the line above."""
     return bool(re.fullmatch(r" *\w+:", place.line_text[: place.column]))
+
+
+def _unseen_line_end(place: Place) -> Mistake | None:
+    """Recognise the rest of a line that YAML ended at a character which editors do not end at."""
+    file, above = place.file, place.file.lines[: place.line - 1]
+    end = sum(map(len, above)) + len(above) - 1
+    character = file.text[end : end + 1] if above else ""
+    if character in ("", "\n"):
+        return None
+    message = f"YAML ends the line at {describe_character(character)}; type a plain space"
+    return Mistake(file.place_after(file.text[:end]), message)
 
 
 def _foreign_line(place: Place) -> Mistake | None:
