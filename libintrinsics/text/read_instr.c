@@ -144,6 +144,9 @@ static intr_op read_intrinsic_name(reader *r)
     intr_op op = intr_lookup(name.text, name.length);
     if (op != INTR_OP_INVALID)
         return op;
+    if (alu_lookup(name.text, name.length) != ALU_OP_INVALID)
+        reader_fail(r, name.text, "'%.*s' is an ALU operation, not an intrinsic, and takes no '@'",
+                    SPAN_ARGS(name));
     struct suggestions near = suggestions_for(name.text, name.length);
     for (unsigned other = 0; other < intr_opcode_limit(); other++) {
         if (intr_name(other))
@@ -177,6 +180,13 @@ static ir_instr *read_intrinsic(reader *r)
     if (open)
         read_indices(r, instr);
     return instr;
+}
+
+static void refuse_bare_intrinsic(reader *r, span name)
+{
+    if (intr_lookup(name.text, name.length) != INTR_OP_INVALID)
+        reader_fail(r, name.text, "'%.*s' is an intrinsic, and needs an '@' before it",
+                    SPAN_ARGS(name));
 }
 
 /* ---- Jumps and calls ---- */
@@ -226,6 +236,9 @@ static ir_instr *read_statement(reader *r)
     int kind = accept_one_of(r, jump_words, COUNT_OF(jump_words));
     if (kind < 0) {
         r->lost = line_has(r, "{}:");
+        span name = take_identifier(r);
+        r->at = name.text;
+        refuse_bare_intrinsic(r, name);
         reader_expected(r, "an instruction, 'block', 'if', 'loop' or '}'");
     }
     return kind == IR_JUMP_GOTO ? read_goto(r) : new_instr(r, IR_JUMP, (unsigned)kind, 0);
@@ -235,9 +248,7 @@ static ir_instr *read_statement(reader *r)
 
 static _Noreturn void unknown_operation(reader *r, span name)
 {
-    if (intr_lookup(name.text, name.length) != INTR_OP_INVALID)
-        reader_fail(r, name.text, "'%.*s' is an intrinsic, and needs an '@' before it",
-                    SPAN_ARGS(name));
+    refuse_bare_intrinsic(r, name);
     struct suggestions near = suggestions_for(name.text, name.length);
     for (unsigned op = 0; op < alu_opcode_limit(); op++) {
         if (alu_name(op))
