@@ -18,9 +18,11 @@ typedef struct io_box {
     unsigned location, end_location, component, end_component;
 } io_box;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): arguments are declared. */
 #define io_foreach_cell(row, column, box)                                                          \
     for (unsigned row = (box).location; row < (box).end_location; row++)                           \
         for (unsigned column = (box).component; column < (box).end_component; column++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void io_cells_add(io_cells *cells, const io_cells *more);
 /* What lies outside the grid is ignored. */

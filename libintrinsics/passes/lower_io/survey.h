@@ -55,7 +55,9 @@ typedef struct io_survey {
 
 io_survey *io_survey_of(arena *scratch, ir_shader *shader);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): arguments are declared. */
 #define io_foreach_variable(io, survey) for (io_variable *io = (survey)->first; io; io = io->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The surveyed variable that a value leads into, or NULL. The value may be NULL too. */
 io_variable *io_variable_of(const io_survey *survey, const ir_instr *deref);
