@@ -141,7 +141,8 @@ class Documents:
         if found := self._existing(relative, place):
             # A user's base.yaml that includes base.yaml means the next one on the search path.
             return next((p for p in found if not os.path.samefile(p, place.file.path)), found[0])
-        guess = _near_file(os.path.join(os.path.dirname(place.file.path), relative))
+        folders = self._search_folders(place.file)
+        guess = next(filter(None, (_near_file(os.path.join(f, relative)) for f in folders)), None)
         raise Mistake(
             entry,
             f"cannot find '{relative}' beside this file, in an -I folder or among the installed "

@@ -194,6 +194,9 @@ class _Compiler(Scope):
         left, right = self._number(node.left, left), self._number(node.right, right)
         type_ = self._common(node, left, right) if symbol in _BITWISE else INT64
         type_ = INT64 if type_.kind == "integer" else type_
+        if symbol in _SHIFTS and not 0 <= (count := _literal(node.right) or 0) < 64:
+            # Wrong for any intrinsic, so it must not wait for one that reaches it.
+            raise self.mistake(node.right, f"a shift by {count} is out of range: it must be 0..63")
 
         def operate(run: Evaluation) -> Expr:
             first, second = left.run(run), right.run(run)
@@ -223,3 +226,13 @@ def _bitwise_logic(symbol: str, left: Run, right: Run) -> Term:
         return Term(BOOL, lambda run: fold.binary(BOOL, "!=", left(run), right(run)))
     word = "and" if symbol == "&" else "or"
     return Term(BOOL, lambda run: fold.logical(word, (left(run), right(run))))
+
+
+def _literal(node: ast.expr) -> int | None:
+    """Return the number that `node` writes out, if it does."""
+    match node:
+        case ast.Constant(value=int(number)):
+            return number
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
+            return -number
+    return None
