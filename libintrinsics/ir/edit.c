@@ -1,6 +1,8 @@
 /* Reshaping control flow. */
 #include "ir/edit.h"
 
+#include <assert.h>
+
 ir_block *ir_block_create(ir_function *function)
 {
     ir_block *block = ARENA_NEW(&function->shader->arena, ir_block);
@@ -40,6 +42,7 @@ static void link_node(ir_list *list, ir_node *next, ir_node *node)
 
 static void unlink_node(ir_node *node)
 {
+    assert(node->list);
     *(node->prev ? &node->prev->next : &node->list->first) = node->next;
     *(node->next ? &node->next->prev : &node->list->last) = node->prev;
     node->list = NULL;
@@ -218,6 +221,7 @@ ir_block *ir_inline_arm(ir_if *branch, ir_list *arm)
         return before;
     ir_block *first = ir_first_block(arm);
     ir_block *last = ir_last_block(arm);
+    assert(first); /* a list always has a block */
     choose_phi_values(first, before);
     choose_phi_values(ir_block_after(&branch->node), last);
 
