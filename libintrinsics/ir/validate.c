@@ -1,6 +1,8 @@
 /* Validates structure, dominance, phis, jumps and calls, and hands on the other instructions. */
 #include "ir/validator.h"
 
+#include <assert.h>
+
 void invalid(validator *v, uint32_t line, const ir_instr *culprit, const char *format, ...)
 {
     ir_problem place = {.line = line};
@@ -76,7 +78,10 @@ static bool validate_exists(validator *v, uint32_t line, const ir_instr *def)
 static bool validate_far_use(validator *v, uint32_t line, const ir_block *block,
                              const ir_instr *def)
 {
-    if (!validate_exists(v, line, def) || v->states[def->id] == FAULTY)
+    if (!validate_exists(v, line, def))
+        return false;
+    assert(def);
+    if (v->states[def->id] == FAULTY)
         return false;
     if (v->states[def->id] == UNSEEN)
         invalid(v, line, def, "%%%u is used before its definition", def->number);

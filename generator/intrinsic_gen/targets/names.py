@@ -71,7 +71,11 @@ def _definitions(database: Database) -> Iterator[_Definition]:
             (f"{group}_{value.name.upper()}",),
         )
     for fact in database.facts:
-        yield Owner(f"fact '{fact.name}'", fact.place), (f"fact_{fact.name.lower()}",)
+        queries = (f"fact_{fact.name.lower()}", f"fact_column_{fact.name.lower()}")
+        yield Owner(f"fact '{fact.name}'", fact.place), queries
+    variants = {name: family for family in database.families for name in family.variants}
+    for name, family in variants.items():
+        yield Owner(f"variant '{name}'", family.place), (f"VARIANT_{name.upper()}",)
     for family in database.families:
         cases = f"CASES_FAMILY_{family.name.upper()}"
         yield Owner(f"family '{family.name}'", family.place), (cases,)

@@ -52,9 +52,11 @@ class Validator:
         condition, subject, readings = requirement
         message = self._add(requirement.message)
         if isinstance(subject, Index):
-            fault = f"index_fault(report, {self._names.constant('INDEX', subject.name)}, {message})"
+            fault = (
+                f"stray_value_in(report, {self._names.constant('INDEX', subject.name)}, {message})"
+            )
         else:
-            fault = f"check_fault(report, {self._add(subject.name)}, {message})"
+            fault = f"failed_check(report, {self._add(subject.name)}, {message})"
         arguments = [
             f"{self._add(name)}, {self._names.handles.get(type_, 0)}, {self._code(value)}"
             for name, type_, value in readings
@@ -71,7 +73,7 @@ def _operand_test(srcs: tuple[Operand, ...], dests: tuple[Operand, ...]) -> str:
             own = f"call->{side}[{position}]"
             flexible: dict[object, str] = {"vec": "call->width", "any": f"{own}.components"}
             components = flexible.get(operand.components, operand.components)
-            tests.append(f"has_shape(&{own}, {components}, {operand.common_sizes:#x})")
+            tests.append(f"plainly_fits(&{own}, {components}, {operand.common_sizes:#x})")
             if operand.bit_size_of is not None:
                 tests.append(f"{own}.bit_size == call->srcs[{operand.bit_size_of}].bit_size")
     return " && ".join(tests)
