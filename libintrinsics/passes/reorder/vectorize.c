@@ -14,6 +14,8 @@
  */
 #include "passes/reorder/reorder.h"
 
+#include <assert.h>
+
 #include "ir/uses.h"
 
 #define MAX_WIDTH 4
@@ -77,7 +79,7 @@ static const operation *operation_of(const vectorizer *v, const ir_instr *alu, c
 {
     for (unsigned i = 0; i < alu->num_srcs; i++)
         srcs[i] = read_by(v, alu, i);
-    if (alu_flags(alu->op) & ALU_FLAG_COMMUTATIVE &&
+    if (alu->num_srcs >= 2 && alu_flags(alu->op) & ALU_FLAG_COMMUTATIVE &&
         identity_of(srcs[0].of) > identity_of(srcs[1].of)) {
         srcs[0] = read_by(v, alu, 1);
         srcs[1] = read_by(v, alu, 0);
@@ -130,6 +132,7 @@ static void visit_alu(vectorizer *v, ir_instr *alu)
 
 static ir_src build_src(const vectorizer *v, ir_builder *b, const channels *reads, unsigned width)
 {
+    assert(width > 0 && width <= MAX_WIDTH);
     ir_instr *value = reads->of;
     if (value->kind == IR_CONST) {
         uint64_t numbers[MAX_WIDTH];
