@@ -69,7 +69,7 @@ def test_options_reach_their_pass(intrinsic_opt):
 
 
 def test_output_may_be_the_input(intrinsic_opt, tmp_path):
-    path = Path(shutil.copy(SAMPLE, tmp_path))
+    path = Path(shutil.copyfile(SAMPLE, tmp_path / "shader.nir"))
     assert intrinsic_opt(path, "-p", "optimize", "-o", path).stdout == ""
     assert path.read_text() == intrinsic_opt(SAMPLE, "-p", "optimize").stdout
     assert list(tmp_path.iterdir()) == [path]

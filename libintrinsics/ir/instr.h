@@ -140,6 +140,7 @@ static inline ir_swizzle ir_swizzle_set(ir_swizzle swizzle, unsigned i, unsigned
 /* `count` channels in order, from `first`. */
 static inline ir_swizzle ir_swizzle_range(unsigned first, unsigned count)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` is never 0 */
     return UINT64_C(0xfedcba9876543210) >> 4 * first & UINT64_MAX >> (64 - 4 * count);
 }
 
