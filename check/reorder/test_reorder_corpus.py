@@ -7,6 +7,8 @@ import pytest
 from printed_pressure import pressure_by_block
 from verification import corpus_files, verify
 
+pytestmark = pytest.mark.slow
+
 PASSES = ["load-store-vectorize", "vectorize", "schedule"]
 MEMORY_ACCESS = re.compile(r"(load|store)_(ubo|ssbo|push_constant|shared|global)")
 PRESSURE = re.compile(r"register pressure in \w+: (\d+) before, (\d+) after")
