@@ -6,11 +6,11 @@
 #     libreference_a_SOURCES += %D%/ir.c
 #
 # A Check program, made from the .c file of the same name and linked with all of the above:
-#     check_PROGRAMS += check/ir/test_builder
-# For several files, add `check_ir_test_builder_SOURCES = ...`. To link with the query library
-# alone, add `check_ir_test_builder_LDADD = libintrinsics.la $(CHECK_LIBS)`.
+#     check_PROGRAMS += check/reference/ir/test_builder
+# For several files, add `check_reference_ir_test_builder_SOURCES = ...`. To link with the query library
+# alone, add `check_reference_ir_test_builder_LDADD = libintrinsics.la $(CHECK_LIBS)`.
 #
-# A tool sets its own: `intrinsic_opt_LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM)`.
+# A tool sets its own: `intrinsic_opt_LDADD = libreference.a libbase.a libintrinsics.la $(LIBM)`.
 #
 # A manual page:
 #     dist_man_MANS += man/intrinsic-opt.1
@@ -24,52 +24,33 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 AM_MAKEFLAGS = --no-print-directory
 
-AM_CPPFLAGS = -include config.h -I$(srcdir)/libintrinsics -Igenerated
+AM_CPPFLAGS = -include config.h -I$(srcdir)/libintrinsics -I$(srcdir)/libintrinsics/reference \
+	-I$(srcdir)/check/lib -Igenerated
 AM_CFLAGS = -std=c11 $(WARNING_FLAGS) $(SANITIZE_FLAGS) $(CHECK_CFLAGS)
 # Programs take the query library from its archive, so they run in the build folder unwrapped.
 AM_LDFLAGS = -static
 ARFLAGS = cr
 AR_FLAGS = cr
 
-LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM) $(CHECK_LIBS)
+LDADD = libreference.a libbase.a libintrinsics.la $(LIBM) $(CHECK_LIBS)
 
 bin_PROGRAMS =
 check_PROGRAMS =
 check_LTLIBRARIES =
 EXTRA_PROGRAMS =
-noinst_LIBRARIES = libreference.a
+noinst_LIBRARIES =
 dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy $(notdir $(wildcard $(srcdir)/README*))
 
-libreference_a_SOURCES =
-nodist_libreference_a_SOURCES = generated/alu_intrinsics.c
-$(libreference_a_OBJECTS): | $(generated_headers)
-
 include packaging/generate.mk
-include packaging/library.mk
+include generator/local.mk
+include libintrinsics/query/local.mk
+include libintrinsics/base/local.mk
+include libintrinsics/reference/local.mk
+include libintrinsics/tools/info/local.mk
+include libintrinsics/tools/opt/local.mk
 include packaging/install.mk
 include packaging/dist.mk
 include check/local.mk
-include generator/local.mk
-include check/fuzz/local.mk
-include check/ir/local.mk
-include check/lower/local.mk
-include check/support/local.mk
-include check/query/local.mk
-include check/bench/local.mk
-
-include libintrinsics/support/local.mk
-include libintrinsics/tools/info/local.mk
-include libintrinsics/util/local.mk
-include libintrinsics/ir/local.mk
-include libintrinsics/text/local.mk
-include libintrinsics/passes/local.mk
-include libintrinsics/tools/opt/local.mk
-include libintrinsics/interp/local.mk
-include libintrinsics/analysis/local.mk
-include libintrinsics/passes/optimise/local.mk
-include libintrinsics/passes/reorder/local.mk
-include libintrinsics/passes/lower_io/local.mk
-include libintrinsics/passes/lower/local.mk

@@ -1,6 +1,6 @@
 AC_PREREQ([2.69])
 AC_INIT([libintrinsics], [1.0.0])
-AC_CONFIG_SRCDIR([libintrinsics/support/tool.c])
+AC_CONFIG_SRCDIR([libintrinsics/base/tool.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux/m4])
 AC_CONFIG_HEADERS([config.h])

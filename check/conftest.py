@@ -133,7 +133,10 @@ def fail_each_allocation(unsanitized, build_dir, tmp_path):
     Each run must give the normal output or a clean error. Returns how many gave the error.
     """
     witness = tmp_path / "allocation-failed"
-    preload = {"LD_PRELOAD": build_dir / "check/.libs/failing_malloc.so", "FAIL_WITNESS": witness}
+    preload = {
+        "LD_PRELOAD": build_dir / "check/lib/.libs/failing_malloc.so",
+        "FAIL_WITNESS": witness,
+    }
 
     def sweep(tool, *arguments):
         expected = tool(*arguments).stdout

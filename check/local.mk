@@ -2,13 +2,20 @@
 
 TESTS = $(check_PROGRAMS)
 
+include %D%/base/local.mk
+include %D%/query/local.mk
+include %D%/reference/ir/local.mk
+include %D%/reference/passes/lower/local.mk
+include %D%/bench/local.mk
+include %D%/fuzz/local.mk
+
 # Check's default of four seconds a test is too short for a busy machine.
 AM_TESTS_ENVIRONMENT = export CK_DEFAULT_TIMEOUT=120 srcdir='$(abs_srcdir)';
 
 # Preloaded by the fixture fail_each_allocation. -rpath makes Libtool build it shared.
-check_LTLIBRARIES += check/failing_malloc.la
-check_failing_malloc_la_CFLAGS = -std=gnu11 -Wall -Wextra
-check_failing_malloc_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
+check_LTLIBRARIES += check/lib/failing_malloc.la
+check_lib_failing_malloc_la_CFLAGS = -std=gnu11 -Wall -Wextra
+check_lib_failing_malloc_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
 
 RUN_PYTEST = cd $(srcdir) && INTRINSICS_BUILD='$(abs_builddir)' \
 	INTRINSICS_SANITIZE='$(SANITIZE_FLAGS)' \

@@ -2,7 +2,7 @@
 #
 # Every opcode is a pure function of its sources. A `vec` source or result is as wide as the
 # instruction and is worked on one component at a time. Operands without one fixed bit size all
-# share that of the first such source. What each opcode computes is in libintrinsics/ir/alu_eval.h.
+# share that of the first such source. What each opcode computes is in libintrinsics/reference/alu/eval.h.
 format: 1
 name: alu
 prefix: alu

@@ -69,7 +69,9 @@ def report_growth(bench: Bench) -> None:
 
 def _growth_rows(bench: Bench) -> Iterator[tuple[object, ...]]:
     listing = bench.run(bench.build / "intrinsic-opt", "--list-passes")
-    dumps = sorted((SOURCE / "check/corpus").glob("*.nir"), key=lambda path: -path.stat().st_size)
+    dumps = sorted(
+        (SOURCE / "check/reference/corpus").glob("*.nir"), key=lambda path: -path.stat().st_size
+    )
     for work in ("read", "validate", "print", *re.findall(r"(?m)^([a-z][a-z-]+)  ", listing)):
         inputs = _inputs(bench, work, dumps)
         times = next(n for n in count(1) if n * size(bench, inputs[0])[0] >= 2000)

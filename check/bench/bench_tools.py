@@ -35,7 +35,7 @@ class Bench:
     def corpus(self) -> Path:
         """The whole corpus where it is at hand, and otherwise the part in the source tree."""
         shared = os.environ.get("INTRINSICS_SHARED")
-        return (Path(shared) if shared else SOURCE / "check").resolve() / "corpus"
+        return (Path(shared) if shared else SOURCE / "check/reference").resolve() / "corpus"
 
     def run(self, *command: object, text: str = "", env: dict[str, str] | None = None) -> str:
         done = subprocess.run(

@@ -2,7 +2,7 @@
 #     make bench BENCH_FLAGS='queries passes'
 
 EXTRA_PROGRAMS += %D%/programs/ir_work
-check_bench_programs_ir_work_LDADD = libreference.a libsupport.a libintrinsics.la $(LIBM)
+check_bench_programs_ir_work_LDADD = libreference.a libbase.a libintrinsics.la $(LIBM)
 
 .PHONY: bench
 bench: all %D%/programs/ir_work

@@ -3,8 +3,8 @@
 import operator
 from functools import reduce
 
-from intrinsic_gen import residual
-from intrinsic_gen.model import Context
+from intrinsic_gen.model import residual
+from intrinsic_gen.model.database import Context
 
 OPERATORS = {
     "+": operator.add,

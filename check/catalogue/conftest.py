@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from intrinsic_gen.diagnostics import Report
+from intrinsic_gen.reading.diagnostics import Report
 from intrinsic_gen.resolve import resolve
 
 

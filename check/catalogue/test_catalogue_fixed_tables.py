@@ -8,7 +8,7 @@ import re
 
 from catalogue_calls import Call, index_names
 
-from intrinsic_gen import residual
+from intrinsic_gen.model import residual
 
 ATOM = re.compile(r"[a-z_]+\.[\w.]+(?:\([\w,]*\))?|any_src|true|false")
 READ_ONLY_MODES = {"system_value", "uniform", "shader_in", "ubo", "constant"}

@@ -1,14 +1,14 @@
 /*
  * Fuzzes the dump reader, and the passes behind it. What reads and validates must print as text
  * that does so too, and must stay valid through passes, which a hash of the input picks.
- * Seed it with the .nir files of check/corpus and check/ir.
+ * Seed it with the .nir files of check/reference.
  */
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/source.h"
 #include "ir/validate.h"
 #include "passes/pass.h"
-#include "support/source.h"
 #include "text/text.h"
 
 enum {

@@ -10,7 +10,7 @@ if ENABLE_INFO
 EXTRA_PROGRAMS += %D%/fuzz_db
 check_fuzz_fuzz_db_CFLAGS = $(AM_CFLAGS) $(JANSSON_CFLAGS)
 check_fuzz_fuzz_db_LDFLAGS = $(FUZZER_LINK_FLAGS)
-check_fuzz_fuzz_db_LDADD = libinfo.a libsupport.a $(JANSSON_LIBS)
+check_fuzz_fuzz_db_LDADD = libinfo.a libbase.a $(JANSSON_LIBS)
 endif
 
 EXTRA_PROGRAMS += %D%/fuzz_dump

@@ -4,10 +4,10 @@ import re
 import textwrap
 from pathlib import Path
 
-from intrinsic_gen.diagnostics import Report
-from intrinsic_gen.residual import Const
+from intrinsic_gen.model.residual import Const
+from intrinsic_gen.reading.diagnostics import Report
+from intrinsic_gen.reading.literals import spell
 from intrinsic_gen.resolve import resolve
-from intrinsic_gen.values import spell
 
 HERE = Path(__file__).parent
 DIAGNOSTIC = re.compile(r"^(.*?)(?::(\d+):(\d+))?: (error|warning|note): (.*)$", re.MULTILINE)

@@ -9,7 +9,8 @@ import sys
 import pytest
 from generator_support import HERE, write
 
-from intrinsic_gen import __version__, cli, output
+from intrinsic_gen import __version__, cli
+from intrinsic_gen.writing import files
 
 TOY = HERE / "toy.yaml"
 
@@ -148,7 +149,7 @@ def test_a_link_is_written_through_and_a_mode_is_kept(tmp_path):
     real = write(tmp_path, "real", "old")
     real.chmod(0o640)
     (tmp_path / "link").symlink_to(real)
-    output.write_files({str(tmp_path / "link"): "new"})
+    files.write_files({str(tmp_path / "link"): "new"})
     assert (real.read_text(), real.stat().st_mode & 0o777) == ("new", 0o640)
 
 

@@ -17,8 +17,8 @@ from generator_support import DIAGNOSTIC, HERE, refuse, write
 
 import intrinsic_gen
 from intrinsic_gen import cli
-from intrinsic_gen.diagnostics import Mistake
 from intrinsic_gen.expr.evaluation import Failure
+from intrinsic_gen.reading.diagnostics import Mistake
 
 CASES = sorted((HERE / "diagnostics").glob("*.yaml"))
 PACKAGE = Path(intrinsic_gen.__file__).parent

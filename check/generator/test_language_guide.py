@@ -4,7 +4,9 @@ import re
 
 from generator_support import write
 
-from intrinsic_gen import cli, limits, schema
+from intrinsic_gen import cli
+from intrinsic_gen.model import limits
+from intrinsic_gen.reading import expect
 
 
 def test_the_guide_s_commands_print_what_it_shows(source_dir, tmp_path, monkeypatch, capsys):
@@ -21,7 +23,7 @@ def test_the_guide_s_commands_print_what_it_shows(source_dir, tmp_path, monkeypa
 
 def test_the_manual_page_has_every_key(source_dir):
     words = set(re.findall(r"\w+", (source_dir / "man" / "intrinsic-defs.5").read_text()))
-    keys = {key for kind, record in schema.RECORDS.items() if kind != "lock" for key in record.keys}
+    keys = {key for kind, record in expect.RECORDS.items() if kind != "lock" for key in record.keys}
     assert keys - words == set()
 
 

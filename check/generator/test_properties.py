@@ -12,8 +12,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from random_database import ARITHMETIC, COMPARISONS, SHIFTS, RandomDatabase, index_words, signed
 
-from intrinsic_gen import cli, residual
-from intrinsic_gen.diagnostics import Report
+from intrinsic_gen import cli
+from intrinsic_gen.model import residual
+from intrinsic_gen.reading.diagnostics import Report
 from intrinsic_gen.resolve import resolve
 from intrinsic_gen.targets import render
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from generator_support import HERE
 
-from intrinsic_gen import cli, load
+from intrinsic_gen import cli
 
 BLOCK_DOC = "    doc: |\n      Waits 5 µs.\n      Then ends.\n"
 TOY = (HERE / "toy.yaml").read_text().replace("    doc: Ends the program.\n", BLOCK_DOC)

@@ -1,6 +1,6 @@
 /* Runs the tests of the installed library's interface, against the shipped database. */
-#include "../run_suite.h"
 #include "cases.h"
+#include "run_suite.h"
 
 int main(void)
 {

@@ -19,8 +19,8 @@ from typing import NoReturn, TextIO
 
 from . import __version__
 from .commands import COMMANDS
-from .diagnostics import Report, printable
-from .output import WriteError
+from .reading.diagnostics import Report, printable
+from .writing.files import WriteError
 
 
 class _Signalled(BaseException):

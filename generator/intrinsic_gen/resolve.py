@@ -7,22 +7,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from . import model, schema
-from .datatypes import Types
-from .diagnostics import Abandoned, Mistake, Note, Report
-from .documents import Documents
-from .extend import Extensions
-from .families import Expansion
-from .intrinsics import Builder
-from .limits import MAX_NUMBER, MAX_RESIDUAL_NODES
-from .lock import Lock
-from .nodes import File, Node, Place
-from .relations import complete_relations
-from .rules import Rulebook
-from .schema import Reader
-from .specialise import Specialiser
-from .targets import names
-from .vocabulary import Vocabulary
+from .declarations.datatypes import Types
+from .declarations.extend import Extensions
+from .declarations.families import Expansion
+from .declarations.lock import Lock
+from .declarations.vocabulary import Vocabulary
+from .definitions.builder import Builder
+from .definitions.relations import complete_relations
+from .definitions.rulebook import Rulebook
+from .model import database as model
+from .model import identifiers
+from .model.limits import MAX_NUMBER, MAX_RESIDUAL_NODES
+from .reading import expect
+from .reading.diagnostics import Abandoned, Mistake, Note, Report
+from .reading.documents import Documents
+from .reading.expect import Reader
+from .reading.nodes import File, Node, Place
+from .specialise.specialiser import Specialiser
 
 
 class Resolved(NamedTuple):
@@ -92,9 +93,9 @@ def _read_header(database: model.Database, documents: Documents) -> None:
             raise Abandoned
         message = "the root file needs a 'name', such as 'name: toy'; is this the root file?"
         raise Mistake(Place(file, 1, 1), message)
-    database.name = schema.name(sections["name"])
-    database.prefix = schema.name(sections.get("prefix", sections["name"]))
-    database.outline = "outline" in sections and schema.boolean(sections["outline"])
+    database.name = expect.name(sections["name"])
+    database.prefix = expect.name(sections.get("prefix", sections["name"]))
+    database.outline = "outline" in sections and expect.boolean(sections["outline"])
 
 
 def _check_opcode_limit(
@@ -103,7 +104,7 @@ def _check_opcode_limit(
     node = documents.root.sections.get("max_opcodes") if documents.root else None
     if node is None:
         return
-    limit = database.max_opcodes = schema.integer(node, 0, (1 << 63) - 1)
+    limit = database.max_opcodes = expect.integer(node, 0, (1 << 63) - 1)
     if beyond := [each for each in database.intrinsics if limit < each.number <= MAX_NUMBER]:
         first = beyond[0]
         others = f", and {len(beyond) - 1:,} more follow it" if beyond[1:] else ""
@@ -133,10 +134,10 @@ def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]
 def _check_names(database: model.Database, documents: Documents) -> None:
     files = {document.file.path: document.file for document in documents.in_order}
 
-    def place_of(owner: names.Owner) -> Place:
+    def place_of(owner: identifiers.Owner) -> Place:
         return Place(files[owner.place.path], owner.place.line, owner.place.column)
 
-    for identifier, first, second in names.clashes(database):
+    for identifier, first, second in identifiers.clashes(database):
         notes: list[Note] = [(place_of(first), f"{first.what} is defined here")] if first else []
         rival = f"as {first.what} does" if first else "which is reserved"
         message = f"{second.what} would generate the name {identifier}, {rival}"

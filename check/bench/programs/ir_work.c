@@ -8,10 +8,10 @@
 #include <malloc.h>
 #include <string.h>
 
+#include "base/source.h"
 #include "harness.h"
 #include "ir/validate.h"
 #include "passes/pass.h"
-#include "support/source.h"
 #include "text/text.h"
 
 static ir_problems problems;

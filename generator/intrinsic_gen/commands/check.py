@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..diagnostics import Report
+from ..reading.diagnostics import Report
 from ..resolve import resolve
 from . import add_definition_arguments
 

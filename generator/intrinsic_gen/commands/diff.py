@@ -5,11 +5,11 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from ..diagnostics import Report
 from ..diff import compare
 from ..diff.changes import Kind, Pair
 from ..diff.sides import read_side
 from ..diff.summary import summarise
+from ..reading.diagnostics import Report
 from . import add_include_folders
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from .. import depfile
-from ..diagnostics import Mistake, Report, listed, printable
-from ..limits import MAX_NAME_LENGTH
-from ..model import Database
-from ..nodes import File
-from ..output import refuse_to_overwrite, write_files
+from ..model.database import Database
+from ..model.limits import MAX_NAME_LENGTH
+from ..reading.diagnostics import Mistake, Report, listed, printable
+from ..reading.nodes import File
 from ..resolve import resolve
 from ..targets import TARGETS, render
+from ..writing import depfile
+from ..writing.files import refuse_to_overwrite, write_files
 from . import add_definition_arguments, add_output_folder
 
 
@@ -87,7 +87,7 @@ def _add_templates(
     """Add each template's output to `texts`, and return the paths that those depend on."""
     # Imported here, so that a run without templates does not wait for the sandbox.
     from ..targets.json import export
-    from ..user_templates import output_name, render_template
+    from ..targets.user_templates import output_name, render_template
 
     data, inputs = export(database), []
     for path in dict.fromkeys(paths):

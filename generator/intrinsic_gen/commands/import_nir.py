@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..diagnostics import Report, printable
 from ..nir_import import convert
-from ..output import refuse_to_overwrite, write_files
+from ..reading.diagnostics import Report, printable
+from ..writing.files import refuse_to_overwrite, write_files
 from . import add_output_folder
 
 _DEFAULT_SECONDS = 10

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace
 
-from ..diagnostics import Mistake, Report, listed
-from ..lock import lock_path
-from ..nodes import File
-from ..output import write_files
+from ..declarations.lock import lock_path
+from ..reading.diagnostics import Mistake, Report, listed
+from ..reading.nodes import File
 from ..resolve import resolve
+from ..writing.files import write_files
 from . import add_definition_arguments
 
 

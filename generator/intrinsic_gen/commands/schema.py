@@ -6,8 +6,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..diagnostics import Report
-from ..documents import PACKAGE_FOLDER
+from ..reading.diagnostics import Report
+from ..reading.documents import PACKAGE_FOLDER
 
 SCHEMA = Path(PACKAGE_FOLDER, "intrinsic-defs.schema.json")
 

@@ -8,8 +8,8 @@ people. What one side does not state is never a difference.
 from __future__ import annotations
 
 from .changes import Change, Pair
+from .declared import vocabulary_changes
 from .intrinsics import intrinsic_changes
-from .vocabulary import vocabulary_changes
 
 
 def compare(databases: Pair) -> list[Change]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from ..model.spelling import show
 from ..targets.json import Object
-from ..targets.spelling import show
 
 
 class Kind(Enum):

@@ -11,8 +11,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..diagnostics import quoted
-from ..limits import MAX_NAME_LENGTH
+from ..model.limits import MAX_NAME_LENGTH
+from ..reading.diagnostics import quoted
 from ..targets.json import Object
 
 

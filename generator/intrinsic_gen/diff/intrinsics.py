@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..model.spelling import show
 from ..targets.json import Object
-from ..targets.spelling import show
 from .changes import Change, Finding, Kind, Pair, breaking, breaking_unless, compatible, with_moves
+from .declared import renumbered
 from .implication import implies
 from .operands import Operands, presence_changes, shape_changes
 from .values import Values
-from .vocabulary import renumbered
 
 NOUN = "intrinsic"
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
+from ..model.spelling import show
 from ..targets.json import Object
-from ..targets.spelling import show
 from .changes import Finding, Pair, breaking, breaking_unless, compatible, with_moves
 
 

@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ..diagnostics import Abandoned, Mistake, Report, quoted
-from ..hints import describe_character
-from ..limits import MAX_EXPORT_BYTES, shallow_stack
-from ..nodes import File
+from ..model.limits import MAX_EXPORT_BYTES, shallow_stack
+from ..reading.decoding import forbidden_character, read_text
+from ..reading.diagnostics import Abandoned, Mistake, Report, quoted
+from ..reading.hints import describe_character
+from ..reading.nodes import File
 from ..resolve import resolve
 from ..targets.json import FORMAT, Object, export
-from ..text import forbidden_character, read_text
 from .export_shape import ShapeError, check_export
 
 # YAML may be written as JSON is, but in definitions `intrinsics` is never a list.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..diagnostics import printable
+from ..reading.diagnostics import printable
 from .changes import Change, Kind, Pair
 from .intrinsics import NOUN
 

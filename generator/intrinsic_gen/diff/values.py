@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..model import SCALAR_TYPES
+from ..model.database import SCALAR_TYPES
+from ..model.spelling import plain_expression
+from ..reading.literals import bounds
 from ..targets.json import Object
-from ..targets.spelling import plain_expression
-from ..values import bounds
 from .changes import Pair
 
 BUILT_IN = {type_.name: type_ for type_ in SCALAR_TYPES}

@@ -1,4 +1,4 @@
-"""The expression language.
+"""Stage 3: the expression language.
 
 `parse` makes a syntax tree. `compiler` checks its types once, and turns it into a function of an
 `Evaluation`; `access` and `quantifiers` do that for dotted names and for `any` and `all`. Calling

@@ -6,10 +6,10 @@ import ast
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from ..diagnostics import Abandoned
-from ..model import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
-from ..residual import Const, ContextValue, Expr, IndexValue
-from ..values import fields_of
+from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
+from ..model.residual import Const, ContextValue, Expr, IndexValue
+from ..reading.diagnostics import Abandoned
+from ..reading.literals import fields_of
 from . import evaluation as asks
 from . import fold
 from .evaluation import Evaluation, Subject

@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Iterator
 
-from ..model import BOOL, INTRINSIC, Type
-from ..residual import Const, Expr, OperandRef
+from ..model.database import BOOL, INTRINSIC, Type
+from ..model.residual import Const, Expr, OperandRef
 from . import evaluation as asks
 from . import fold
 from .access import RESERVED_WORDS

@@ -5,12 +5,12 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from ..diagnostics import quoted
-from ..model import BOOL, INT64, INTRINSIC, SOURCE, Type
-from ..nodes import Node, Scalar, Sequence, scalar_at
-from ..residual import Const, Expr
-from ..values import members_of, read_value, spell, wrap
-from ..vocabulary import Vocabulary
+from ..declarations.vocabulary import Vocabulary
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
+from ..model.residual import Const, Expr
+from ..reading.diagnostics import quoted
+from ..reading.literals import members_of, read_value, spell, wrap
+from ..reading.nodes import Node, Scalar, Sequence, scalar_at
 from . import access, fold
 from .comparisons import comparison_term, needs_type
 from .evaluation import Evaluation

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Protocol, TypeVar
 
-from ..model import Flag, Index, Intrinsic, Operand
-from ..nodes import Scalar
-from ..residual import Expr, OperandRef, Side
+from ..model.database import Flag, Index, Intrinsic, Operand
+from ..model.residual import Expr, OperandRef, Side
+from ..reading.nodes import Scalar
 
 Topic = TypeVar("Topic", bound=Hashable)
 Reply = TypeVar("Reply", bound=Hashable)

@@ -10,8 +10,8 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from ..model import BOOL, Field, Type
-from ..residual import (
+from ..model.database import BOOL, Field, Type
+from ..model.residual import (
     Binary,
     Choice,
     Const,
@@ -23,7 +23,7 @@ from ..residual import (
     Quantifier,
     Unary,
 )
-from ..values import extract, wrap
+from ..reading.literals import extract, wrap
 
 FALSE, TRUE = Const(BOOL, 0), Const(BOOL, 1)
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
-from ..model import Answer
+from ..model.database import Answer
 from .evaluation import Evaluation, Failure, Question, Subject
 
 Reads = tuple[tuple[str, str], ...]

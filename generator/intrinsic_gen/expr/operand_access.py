@@ -9,11 +9,11 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from ..diagnostics import Abandoned
-from ..model import BOOL, INT64, INTRINSIC, SOURCE, Context, Fact, Type
-from ..residual import Const, Expr, OperandRef, OperandValue, Side
-from ..values import spell
-from ..vocabulary import OPERAND_PROPERTIES
+from ..declarations.vocabulary import OPERAND_PROPERTIES
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Context, Fact, Type
+from ..model.residual import Const, Expr, OperandRef, OperandValue, Side
+from ..reading.diagnostics import Abandoned
+from ..reading.literals import spell
 from . import evaluation as asks
 from . import fold
 from .evaluation import Evaluation

@@ -10,11 +10,11 @@ from __future__ import annotations
 import ast
 import re
 
-from ..diagnostics import Mistake, quoted
-from ..hints import describe_character, pasted_in_scalar
-from ..limits import MAX_EXPRESSION_BYTES, MAX_EXPRESSION_DEPTH
-from ..nodes import Node, Place, Scalar
-from ..schema import parse_number, unexpected
+from ..model.limits import MAX_EXPRESSION_BYTES, MAX_EXPRESSION_DEPTH
+from ..reading.diagnostics import Mistake, quoted
+from ..reading.expect import parse_number, unexpected
+from ..reading.hints import describe_character, pasted_in_scalar
+from ..reading.nodes import Node, Place, Scalar
 
 _TOKEN = re.compile(
     r"""(?P<space>\s+) | (?P<member>'[^'\n]*'|"[^"\n]*") | (?P<attribute>\.\s*[A-Za-z_]\w*)

@@ -10,9 +10,9 @@ import ast
 from collections.abc import Iterator
 from itertools import count
 
-from ..limits import MAX_UNROLLED_NODES
-from ..model import BOOL, SOURCE
-from ..residual import Expr, OperandRef, Quantifier
+from ..model.database import BOOL, SOURCE
+from ..model.limits import MAX_UNROLLED_NODES
+from ..model.residual import Expr, OperandRef, Quantifier
 from . import evaluation as asks
 from . import fold
 from .access import RESERVED_WORDS

@@ -7,12 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
-from ..diagnostics import Abandoned, Mistake, Note
-from ..model import BOOL, INT64, INTRINSIC, SOURCE, Type
-from ..namespace import Namespace
-from ..nodes import Scalar
-from ..residual import Expr, Side
-from ..vocabulary import Vocabulary
+from ..declarations.namespace import Namespace
+from ..declarations.vocabulary import Vocabulary
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
+from ..model.residual import Expr, Side
+from ..reading.diagnostics import Abandoned, Mistake, Note
+from ..reading.nodes import Scalar
 from .evaluation import Evaluation, Failure
 from .parse import place_in
 

@@ -9,11 +9,11 @@ from __future__ import annotations
 import os
 import tempfile
 
-from ..diagnostics import Abandoned, Mistake, Report
-from ..nodes import File
-from ..output import write_files
+from ..reading.decoding import forbidden_character, read_text
+from ..reading.diagnostics import Abandoned, Mistake, Report
+from ..reading.nodes import File
 from ..resolve import resolve
-from ..text import forbidden_character, read_text
+from ..writing.files import write_files
 from .runner import run_probe
 from .writer import write_definitions
 

@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Mistake, Where, quoted
-from ..nodes import File, Place
+from ..reading.diagnostics import Mistake, Where, quoted
+from ..reading.nodes import File, Place
 
 _PROBE = Path(__file__).with_name("probe.py")
 

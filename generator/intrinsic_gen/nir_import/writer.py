@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..targets.text import one_line
+from ..targets.common.prose import one_line
 
 _HEADER = """\
 # Imported from Mesa's nir_intrinsics.py by `intrinsic-gen import-nir`.

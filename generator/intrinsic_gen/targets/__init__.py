@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from ..model import Database
+from ..model.database import Database
 
 TARGETS = ("c", "cpp", "python", "rust", "go", "json", "markdown")
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/suggest.h"
+#include "base/suggest.h"
 #include "tools/info/parse.h"
 #include "tools/info/schema.h"
 

@@ -11,7 +11,7 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-#include "support/source.h"
+#include "base/source.h"
 
 struct intrinsic {
     char *name;

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "support/suggest.h"
+#include "base/suggest.h"
 #include "tools/info/print.h"
 
 /* A value may be written as in the definitions: `True`, `0x10`. */

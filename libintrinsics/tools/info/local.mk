@@ -3,7 +3,7 @@ if ENABLE_INFO
 bin_PROGRAMS += intrinsic-info
 intrinsic_info_SOURCES = %D%/main.c %D%/shipped.c
 intrinsic_info_CFLAGS = $(AM_CFLAGS) $(JANSSON_CFLAGS)
-intrinsic_info_LDADD = libinfo.a libsupport.a $(JANSSON_LIBS)
+intrinsic_info_LDADD = libinfo.a libbase.a $(JANSSON_LIBS)
 
 # All but the command line, so that the fuzzer can link with it.
 noinst_LIBRARIES += libinfo.a

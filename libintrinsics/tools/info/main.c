@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/option.h"
-#include "support/output.h"
+#include "base/option.h"
+#include "base/output.h"
 #include "tools/info/list.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"

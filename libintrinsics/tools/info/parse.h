@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "support/source.h"
+#include "base/source.h"
 
 /* The way to a value: a key of its parent or, if `key` is NULL, a position. NULL is the root. */
 struct json_path {

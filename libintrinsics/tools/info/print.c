@@ -6,7 +6,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "support/unicode.h"
+#include "base/unicode.h"
 
 enum {
     WIDEST_PAGE = 110,

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "support/source.h"
+#include "base/source.h"
 
 /* Reports the first thing wrong, at its place in `source`. Unknown keys are always allowed. */
 bool schema_check(const struct source *source, json_t *root);

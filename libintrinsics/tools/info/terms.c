@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "support/suggest.h"
+#include "base/suggest.h"
 #include "tools/info/print.h"
 
 const struct term_kind_info term_kinds[NUM_TERM_KINDS] = {

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/option.h"
-#include "support/output.h"
-#include "support/tool.h"
+#include "base/option.h"
+#include "base/output.h"
+#include "base/tool.h"
 #include "tools/opt/pass_list.h"
 #include "tools/opt/report.h"
 

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
+#include "base/span.h"
 #include "ir/validate.h"
 #include "text/text.h"
-#include "util/span.h"
 
 /* By insertion, which keeps the order within a line. There are few. */
 static void sort_by_line(ir_problem *problems, size_t count)

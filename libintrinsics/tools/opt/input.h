@@ -2,9 +2,9 @@
 #ifndef TOOLS_OPT_INPUT_H
 #define TOOLS_OPT_INPUT_H
 
+#include "base/source.h"
 #include "ir/ir.h"
 #include "ir/problems.h"
-#include "support/source.h"
 
 typedef struct input {
     struct source source;

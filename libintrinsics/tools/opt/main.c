@@ -1,7 +1,7 @@
 /* intrinsic-opt: reads a NIR dump, runs passes on it and writes the result. See intrinsic-opt(1).
  */
+#include "base/output.h"
 #include "interp/interp.h"
-#include "support/output.h"
 #include "text/text.h"
 #include "tools/opt/pipeline.h"
 #include "tools/opt/report.h"

@@ -1,9 +1,9 @@
 /* Parses the argument of -p, and lists the passes. */
 #include "tools/opt/pass_list.h"
 
-#include "support/suggest.h"
-#include "support/tool.h"
-#include "util/span.h"
+#include "base/span.h"
+#include "base/suggest.h"
+#include "base/tool.h"
 
 /* A word that is not among those known, which are offered one by one. */
 typedef struct miss {

@@ -2,8 +2,8 @@
 #ifndef TOOLS_OPT_REPORT_H
 #define TOOLS_OPT_REPORT_H
 
+#include "base/buffer.h"
 #include "tools/opt/command.h"
-#include "util/buffer.h"
 
 bool report_is_known(const char *name);
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...model import Database
-from .. import perfect_hash
-from ..columns import opcode_limit
-from ..fingerprint import fingerprint
-from ..requirements import MAX_READINGS
-from ..templating import environment
+from ...model.database import Database
+from ..common import perfect_hash
+from ..common.columns import opcode_limit
+from ..common.fingerprint import fingerprint
+from ..common.requirements import MAX_READINGS
+from ..common.templating import environment
 from . import syntax
 from .columns import Columns
 from .declarations import Declarations

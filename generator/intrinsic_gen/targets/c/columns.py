@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...model import Database, Type
-from ...residual import Const, Expr
-from ..columns import Column, fact_columns, table_columns
-from ..translation import is_boolean
+from ...model.database import Database, Type
+from ...model.residual import Const, Expr
+from ..common.columns import Column, fact_columns, table_columns
+from ..common.translation import is_boolean
 from .expressions import Expressions
 from .syntax import Names, integer, numbers, uint_for
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...model import Context, Database, Field, Index, Intrinsic, Member, Role, Type
-from ...residual import Const, Expr
-from ..columns import Column, table_columns
+from ...model.database import Context, Database, Field, Index, Intrinsic, Member, Role, Type
+from ...model.residual import Const, Expr
+from ..common.columns import Column, table_columns
 from .syntax import Names, comment, integer, is_c_enum
 
 _CASES_A_LINE = 3

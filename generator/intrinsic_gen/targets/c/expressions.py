@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...model import Context, Type
-from ...residual import Choice, Const, OneOf, Quantifier
-from ..translation import Translator, is_boolean, runs
+from ...model.database import Context, Type
+from ...model.residual import Choice, Const, OneOf, Quantifier
+from ..common.translation import Translator, is_boolean, runs
 from .syntax import Names, integer
 
 

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from functools import cache
 
-from ...model import Database, Fact, IndexUse, Intrinsic, Operand, Type
-from ..columns import by_opcode
-from ..spelling import printed_members
+from ...model.database import Database, Fact, IndexUse, Intrinsic, Operand, Type
+from ...model.spelling import printed_members
+from ..common.columns import by_opcode
 from .pools import ListPool, StringPool
 from .syntax import Names, integer, numbers
 from .validator import Validator

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...model import SCALAR_TYPES, Context, Database, Type
-from ..spelling import printed_members
-from ..text import one_line, rows
+from ...model.database import SCALAR_TYPES, Context, Database, Type
+from ...model.spelling import printed_members
+from ..common.prose import one_line, rows
 
 _INT_RANGE = range(-(1 << 31), 1 << 31)
 _BREAKS_COMMENT = re.compile(r"\*(?=/)|/(?=\*)|\?(?=\?)")

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...model import Database, Index, Intrinsic, Operand
-from ..requirements import Requirement, last_slot, requirements
+from ...model.database import Database, Index, Intrinsic, Operand
+from ..common.requirements import Requirement, last_slot, requirements
 from .expressions import Expressions
 from .pools import StringPool
 from .syntax import Names

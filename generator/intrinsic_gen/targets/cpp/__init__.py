@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...model import Database, Type
+from ...model.database import Database, Type
 from .. import c
-from ..binding import Binding, Identifiers
 from ..c import syntax
 from ..c.columns import cell_bits
-from ..text import Scope, camel, letter_first
+from ..common.binding import Binding, Identifiers
+from ..common.prose import Scope, camel, letter_first
 
 # Keywords, common macros, and what the C library declares under a name that a prefix might have.
 _BAD_NAMESPACES = """

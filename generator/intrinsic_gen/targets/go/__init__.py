@@ -7,11 +7,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ...model import Context, Database, Type
-from ...residual import Choice, OneOf, Quantifier
-from ..binding import Binding, Identifiers
-from ..text import Scope, camel, one_line
-from ..translation import Translator, is_boolean, runs
+from ...model.database import Context, Database, Type
+from ...model.residual import Choice, OneOf, Quantifier
+from ..common.binding import Binding, Identifiers
+from ..common.prose import Scope, camel, one_line
+from ..common.translation import Translator, is_boolean, runs
 
 _BAD_PACKAGES = """
     _ break case chan const continue default defer else fallthrough for func go goto if import

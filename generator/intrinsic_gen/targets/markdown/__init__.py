@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...model import Database
+from ...model.database import Database
+from ...model.spelling import dependence, plain_expression, show
+from ..common.templating import environment
 from ..json import Object, export
-from ..spelling import dependence, plain_expression, show
-from ..templating import environment
 from . import syntax
 
 # An answer that more intrinsics than this give, and most of them, is said once and not for each.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..text import one_line
+from ..common.prose import one_line
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _MARKUP = re.compile(

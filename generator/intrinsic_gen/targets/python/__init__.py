@@ -5,11 +5,11 @@ from __future__ import annotations
 import keyword
 from pathlib import Path
 
-from ...model import Context, Database, Type
-from ...residual import Choice, Const, OneOf, Quantifier
-from ..binding import Binding, Identifiers
-from ..text import Scope, camel, letter_first
-from ..translation import Translator, is_boolean
+from ...model.database import Context, Database, Type
+from ...model.residual import Choice, Const, OneOf, Quantifier
+from ..common.binding import Binding, Identifiers
+from ..common.prose import Scope, camel, letter_first
+from ..common.translation import Translator, is_boolean
 
 # What the module defines or uses, where a declared type or an attribute could hide it.
 _CLASSES = """

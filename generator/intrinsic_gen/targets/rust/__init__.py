@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...model import Context, Database, Type
-from ...residual import Choice, OneOf, Quantifier
-from ..binding import Binding, Identifiers
-from ..text import Scope, camel, letter_first, one_line
-from ..translation import Translator, is_boolean, runs
+from ...model.database import Context, Database, Type
+from ...model.residual import Choice, OneOf, Quantifier
+from ..common.binding import Binding, Identifiers
+from ..common.prose import Scope, camel, letter_first, one_line
+from ..common.translation import Translator, is_boolean, runs
 
 _KEYWORDS = """
     abstract as async await become box break const continue crate do dyn else enum extern false

@@ -1,0 +1,191 @@
+"""`intrinsic-gen import-nir`, on fixtures in the style of Mesa's script."""
+
+import re
+import time
+from pathlib import Path
+
+import pytest
+from in_process import SAMPLES, export_of, gen, save
+
+import intrinsic_gen
+
+RECENT = (SAMPLES / "mesa_style" / "recent.py").read_text()
+EARLY = (SAMPLES / "mesa_style" / "early.py").read_text()
+NEXT_LINE = RECENT.count("\n") + 1
+
+# The fixture as someone would maintain it: names, docs, types, facts, tables and other numbers.
+MAINTAINED = """
+name: paint
+flags: {CAN_ELIMINATE: a, CAN_REORDER: b, QUADGROUP: c, SUBGROUP: d}
+types: {tint: {enum: [red, blue]}}
+indices: {BASE: {type: int32, default: 4}, TINT: {type: tint}, DRY: {type: bool, doc: No paint.}}
+roles: {pot: Where the paint is.}
+facts: {wet: {type: bool, default: false}}
+families:
+  dip:
+    variants:
+      plain:
+        name: dip_{member}
+        srcs: [pot: any]
+        dest: {components: vec, bit_sizes: [16, 32]}
+        indices: [BASE, TINT]
+    members: {brush: {facts: {wet: true}}, roller: {}}
+intrinsics:
+  no: {doc: Does nothing.}
+  rinse: {}
+  load_canvas_size: {dest: {components: 2, bit_sizes: [32]}, flags: [CAN_ELIMINATE, CAN_REORDER]}
+  smudge:
+    srcs: [colour: vec, amount: 1]
+    dest: {components: vec, bit_size_of: colour}
+    flags: [CAN_ELIMINATE, QUADGROUP, SUBGROUP]
+tables: {drips: {type: bool, rules: [then: facts.wet]}}
+checks: {based: {for: has(index.BASE), require: index.BASE >= 0}}
+"""
+
+
+@pytest.fixture
+def attempt(tmp_path):
+    def run(text, *options, folder="out"):
+        source = save(tmp_path / "nir_intrinsics.py", text)
+        return gen("import-nir", source, "-o", tmp_path / folder, *options)
+
+    return run
+
+
+@pytest.fixture
+def imported(attempt, tmp_path):
+    def database(text, folder="out"):
+        assert attempt(text, folder=folder) == (0, "", "")
+        assert gen("check", tmp_path / folder / "database.yaml") == (0, "", "")
+        return tmp_path / folder / "database.yaml"
+
+    return database
+
+
+def entries(path, tmp_path):
+    return {entry["name"]: entry for entry in export_of(path, tmp_path)["intrinsics"]}
+
+
+def test_a_recent_revision(imported, tmp_path):
+    ops = entries(imported(RECENT), tmp_path)
+    assert sorted(ops) == ["dip_brush", "dip_roller", "load_canvas_size", "no", "rinse", "smudge"]
+    assert [source["components"] for source in ops["smudge"]["srcs"]] == ["vec", 1]
+    assert ops["smudge"]["dest"] == {"components": "vec", "bit_sizes": [], "bit_size_of": "src0"}
+    assert ops["smudge"]["flags"] == ["CAN_ELIMINATE", "QUADGROUP", "SUBGROUP"]
+    assert ops["dip_roller"]["srcs"][0]["components"] == "any"
+    assert ops["dip_roller"]["dest"]["bit_sizes"] == [16, 32]
+    assert ops["dip_roller"]["slots"] == {"BASE": 0, "TINT": 1}
+    assert ops["rinse"]["dest"] is None
+    assert [name for name in ops if ops[name]["facts"]["sysval"]] == ["load_canvas_size"]
+
+
+def test_an_early_revision(imported, tmp_path):
+    ops = entries(imported(EARLY), tmp_path)
+    assert ops["dip_brush"]["slots"] == {"BASE": 0, "TINT": 1}
+    assert ops["mix_var"]["facts"] == {"variables": 2}
+
+
+def test_what_an_import_cannot_know_is_not_drift(imported, tmp_path):
+    maintained = save(tmp_path / "paint.yaml", MAINTAINED)
+    save(tmp_path / "paint.lock", "format: 1\nopcodes: {smudge: 1}\nflags: {SUBGROUP: 0}")
+    database = imported(RECENT)
+    assert gen("diff", maintained, database) == gen("diff", database, maintained) == (0, "", "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "says"),
+    [
+        ('intrinsic("no")', 'intrinsic("no")\nintrinsic("aim")', 0, "intrinsic aim: added"),
+        ('intrinsic("no")', "", 1, "intrinsic no: removed"),
+        ("[0, 1]", "[0, 2]", 1, "smudge: source 1 components: 1 -> 2"),
+        ("size_of=0", "size_of=1", 1, "smudge: result bit sizes: those of "),
+        (", CAN_REORDER]", "]", 1, "load_canvas_size: flag CAN_REORDER removed"),
+        ("[BASE, TINT]", "[BASE, TINT, DRY]", 0, "index DRY added\n        dip_brush, dip_roller"),
+        ("[BASE, TINT]", "[TINT, BASE]", 1, "index slots moved"),
+        ('"int"', '"unsigned"', 1, "index BASE: type: int32 -> uint32"),
+    ],
+)
+def test_drift_is_shown_and_nothing_else(old, new, status, says, imported, tmp_path):
+    drifted = imported(RECENT.replace(old, new), "new")
+    for before in (save(tmp_path / "paint.yaml", MAINTAINED), imported(RECENT)):
+        outcome = gen("diff", before, drifted)
+        assert outcome.status == status
+        assert says in outcome.out
+        assert len(re.findall(r"^  \S", outcome.out, re.MULTILINE)) == 1
+
+
+def test_slips_that_mesa_lets_pass_are_warned_of(attempt, tmp_path):
+    outcome = attempt(RECENT + 'intrinsic("odd", dest=1, indices=[BASE, DRY, BASE], size_of=0)')
+    assert outcome.status == 0
+    assert outcome.err.count("warning: 'odd'") == 2
+    odd = entries(tmp_path / "out" / "database.yaml", tmp_path)["odd"]
+    assert odd["slots"] == {"UNUSED_0": 0, "DRY": 1, "BASE": 2}
+
+
+@pytest.mark.parametrize(
+    ("addition", "says"),
+    [
+        ("intrinsic(", f":{NEXT_LINE}:10: error: this is not valid Python"),
+        ("intrinsic(NAME)", f":{NEXT_LINE}:1: error: running it raised NameError: name 'NAME'"),
+        ("intrinsic('no')", f":{NEXT_LINE}:1: error: running it raised AssertionError, in intr"),
+        ("\0", "NUL bytes"),
+        ("raise SystemExit", "raised SystemExit"),
+        ("input()", "raised EOFError"),
+        ("big = bytes(8 << 30)", "raised MemoryError"),
+        ("print('hello\\x1b')", "it printed 'hello<U+001B>'"),
+        ("while True: print('y' * 10 ** 6)", "it printed 'yyy"),
+        ("import os; os._exit(0)", "ended Python early, with status 0"),
+        ("import os; os.abort()", "ended in signal"),
+        ("del INTR_OPCODES", "puts nothing in INTR_OPCODES"),
+        ("INTR_OPCODES['x'] = 1", "intrinsic 'x': 'int' object has no attribute"),
+        ("intrinsic('a: b')", "'a: b' is not the name of an intrinsic"),
+        ("intrinsic('x', ['wide'])", "'wide' is not a valid component count"),
+        ("intrinsic('NO')", "cannot be imported: intrinsic 'no' would generate the name"),
+    ],
+)
+def test_a_file_that_misbehaves_gets_a_clear_error(addition, says, attempt, tmp_path):
+    outcome = attempt(f"{RECENT}{addition}\n")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert says in outcome.err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_file_that_hangs_is_stopped_with_what_it_started(attempt, tmp_path):
+    beat = tmp_path / "beat"
+    beating = f"while True:\n    open({str(beat)!r}, 'w').close()\n    time.sleep(0.02)"
+    outcome = attempt(f"import os, time\nos.fork()\n{beating}", "--timeout", "2")
+    assert outcome.status == 1
+    assert "still running after 2 s" in outcome.err
+    time.sleep(0.1)
+    beat.unlink()
+    time.sleep(0.3)
+    assert not beat.exists()
+
+
+def test_a_file_may_import_its_neighbour_and_be_saved_as_utf16(tmp_path):
+    save(tmp_path / "base.py", RECENT)
+    (tmp_path / "fork.py").write_bytes("from base import *\r\nintrinsic('x')\r\n".encode("utf-16"))
+    assert gen("import-nir", tmp_path / "fork.py", "-o", tmp_path) == (0, "", "")
+    assert {path.name for path in tmp_path.iterdir()} == {"base.py", "fork.py", "database.yaml"}
+    assert "x" in entries(tmp_path / "database.yaml", tmp_path)
+
+
+def test_the_help_says_that_the_file_is_run(intrinsic_gen):
+    text = " ".join(intrinsic_gen("import-nir", "--help").stdout.split())
+    assert "runs FILE as Python, in a separate process with a time limit" in text
+
+
+def test_the_rest_of_the_generator_knows_nothing_of_gpus():
+    words = """nir mesa gpus? shaders? subgroups? quadgroup textures? texels? vertex vertices
+        pixels? vulkan glsl spirv ssbo ubo derefs? barycentric divergent divergence invocations?"""
+    pattern = re.compile(rf"(?<![a-z])({'|'.join(words.split())})(?![a-z])", re.IGNORECASE)
+    package = Path(intrinsic_gen.__file__).parent
+    found = {
+        (path.relative_to(package).as_posix(), line.split()[0])
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".j2", ".json")
+        and not {"nir_import", "import_nir.py"} & set(path.parts)
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if pattern.search(line)
+    }
+    assert found == {("commands/__init__.py", '"import-nir":')}  # The list of commands.

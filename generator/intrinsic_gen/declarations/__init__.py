@@ -1,0 +1,1 @@
+"""Stage 2: reads a database's vocabulary, and names and numbers its intrinsics."""

@@ -1,0 +1,209 @@
+"""Reads the `types` section: enums, bit sets, packed fields and other databases' opcodes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+
+from ..model.database import CONDITION, INTRINSIC, SCALAR_TYPES, SOURCE, Field, Member, Type
+from ..reading import expect
+from ..reading.diagnostics import Abandoned, Mistake
+from ..reading.documents import Documents
+from ..reading.literals import bounds, wrap
+from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from .extend import Extensions
+from .lock import Lock
+from .namespace import Namespace
+
+BUILT_IN = {type_.name: type_ for type_ in (*SCALAR_TYPES, SOURCE, INTRINSIC, CONDITION)}
+_FORMS = ("enum", "bits", "fields", "opcodes")
+
+# Gives the opcodes of the database that a node names, and whether its own lock pins them all.
+OpcodeReader = Callable[[Node], tuple[dict[str, int], bool]]
+
+
+class Types:
+    """The declared types, and the way from a name to any type."""
+
+    def __init__(
+        self, documents: Documents, extensions: Extensions, lock: Lock, opcodes_of: OpcodeReader
+    ) -> None:
+        self._reader = documents.reader
+        self._lock = lock
+        self._opcodes_of = opcodes_of
+        self.inline: list[Type] = []
+        self.declared = Namespace[Type]("type", self._reader)
+        entries = list(documents.entries("types"))
+        listed = {key.text for key, body in documents.entries("tables") if _lists_members(body)}
+        self._extensions = extensions.of("types", "type", listed | {key.text for key, _ in entries})
+        self._packed = {key.text for key, body in entries if _is_packed(body)}
+        # Packed types last, since their fields name the others.
+        entries.sort(key=lambda entry: entry[0].text in self._packed)
+        self.declared.define_all(entries, self._read)
+
+    def named(self, node: Node, user: str, also: Iterable[Type] = ()) -> Type:
+        """Look a type up for `user`, which takes those with values and the special ones `also`."""
+        name = expect.text(node, "a type's name")
+        if name in self.declared.keys and name not in BUILT_IN:
+            return self.declared.lookup(node)
+        usable = {type_.name: type_ for type_ in (*SCALAR_TYPES, *also)}
+        if name in usable:
+            return usable[name]
+        if name in BUILT_IN:
+            raise Mistake(node, f"{user} cannot have type '{name}'")
+        raise self._reader.unknown(node, "type", [*self.declared.keys, *usable])
+
+    def inline_enum(self, key: Scalar, members: Node) -> Type:
+        """Make the enum of a table whose type is a list."""
+        if rival := self.declared.keys.get(key.text):
+            raise Mistake(
+                key,
+                f"the list of table '{key.text}' makes a type of that name, and there is one "
+                f"already; write 'type: {key.text}' to use it, or rename either",
+                (rival, f"type '{key.text}' is defined here"),
+            )
+        self.inline.append(self._numbered(key, "enum", [members, *self._added_parts(key, "enum")]))
+        return self.inline[-1]
+
+    def _read(self, key: Scalar, body: Node) -> Type:
+        if key.text in BUILT_IN:
+            raise Mistake(key, f"'{key.text}' is a built-in type")
+        values = self._record(body, "type")
+        forms = [form for form in _FORMS if form in values]
+        if len(forms) != 1:
+            raise Mistake(key, "a type needs exactly one of 'enum', 'bits', 'fields' and 'opcodes'")
+        form = forms[0]
+        parts = [values[form], *self._added_parts(key, form)]
+        if form == "opcodes":
+            type_ = self._opcodes(key, parts[0])
+        elif form == "fields":
+            type_ = self._fields(key, parts)
+        else:
+            type_ = self._numbered(key, form, parts)
+        type_.doc = expect.prose(values.get("doc"))
+        return type_
+
+    def _record(self, body: Node, kind: str) -> dict[str, Node]:
+        failures = self._reader.report.failures
+        values = self._reader.record(body, kind)
+        if self._reader.report.failures > failures and not values.keys() & set(_FORMS):
+            raise Abandoned
+        return values
+
+    def _added_parts(self, key: Scalar, form: str) -> Iterator[Node]:
+        for body in self._extensions.get(key.text, ()):
+            for added_form, part in self._record(body, "extend_type").items():
+                if added_form != form:
+                    message = f"type '{key.text}' has '{form}', so '{added_form}' cannot extend it"
+                    raise Mistake(body, message, (key, "it is defined here"))
+                yield part
+
+    def _opcodes(self, key: Scalar, path: Node) -> Type:
+        opcodes, are_pinned = self._opcodes_of(path)
+        place, in_order = path.model_place, sorted(opcodes, key=opcodes.__getitem__)
+        members = tuple(Member(name, opcodes[name], "", name, place) for name in in_order)
+        type_ = Type(key.text, "enum", members=members, place=key.model_place)
+        if not are_pinned:  # Then nothing else would notice if they moved.
+            self._lock.record_members(type_, dict.fromkeys(opcodes, path))
+        return type_
+
+    def _numbered(self, key: Scalar, form: str, parts: list[Node]) -> Type:
+        failures = self._reader.report.failures
+        names = Namespace[None]("member", self._reader)
+        members: list[Member] = []
+        for part in parts:
+            members += self._members(part, form, names, max((m.value for m in members), default=-1))
+        if self._reader.report.failures > failures:
+            raise Abandoned
+        if not members:
+            raise Mistake(key, f"'{key.text}' needs at least one member")
+        type_ = Type(key.text, "enum" if form == "enum" else "bits", place=key.model_place)
+        type_.members = tuple(members)
+        type_.signed = form == "enum" and any(member.value < 0 for member in members)
+        lowest, highest = bounds(type_)
+        if not all(lowest <= member.value <= highest for member in members):
+            type_.width = 64
+        self._lock.record_members(type_, names.keys)
+        return type_
+
+    def _members(self, part: Node, form: str, names: Namespace[None], last: int) -> list[Member]:
+        """Read one list or mapping. A list's members count up from the number `last`."""
+        members = []
+        if form == "enum" and isinstance(part, Sequence):
+            for item in part.items:
+                with self._reader.report:
+                    key, body = expect.pair(item) if isinstance(item, Mapping) else (item, None)
+                    members.append(self._member(key, body, form, names, last + 1))
+                    last = members[-1].value
+            return members
+        if not isinstance(part, Mapping) and not expect.is_empty(part):
+            wanted = "a list or a mapping" if form == "enum" else "a mapping of names to masks"
+            raise expect.unexpected(part, wanted)
+        for key, body in expect.pairs(part):
+            with self._reader.report:
+                members.append(self._member(key, body, form, names, None))
+        # The order of a mapping's keys never matters.
+        return sorted(members, key=lambda member: (member.value, member.name))
+
+    def _member(
+        self, key: Node, body: Node | None, form: str, names: Namespace[None], implied: int | None
+    ) -> Member:
+        name = names.declare(key, digit_first=True)
+        values = {} if body is None or expect.is_empty(body) else {"value": body}
+        if isinstance(body, Mapping):
+            values = self._reader.record(body, "type_member")
+        if "value" in values:
+            limits = (-(1 << 63), (1 << 63) - 1) if form == "enum" else (0, (1 << 64) - 1)
+            value = wrap(expect.integer(values["value"], *limits))
+        elif implied is None or implied >> 63 > 0:
+            raise Mistake(key, f"member '{name}' needs a value")
+        else:
+            value = implied
+        doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
+        return Member(name, value, doc, spelling or name, key.model_place)
+
+    def _fields(self, key: Scalar, parts: list[Node]) -> Type:
+        fields = Namespace[Field]("field", self._reader)
+        for part in parts:
+            fields.define_all(expect.pairs(part), self._field)
+        if not fields.keys:
+            raise Mistake(key, f"'{key.text}' needs at least one field")
+        in_order = sorted(fields.by_name(), key=lambda field: field.offset)
+        for low, high in pairwise(in_order):
+            if low.offset + low.width > high.offset:
+                note = (
+                    fields.keys[low.name],
+                    f"'{low.name}' ends at bit {low.offset + low.width - 1}",
+                )
+                message = f"field '{high.name}' overlaps '{low.name}'"
+                self._reader.report.add(Mistake(fields.keys[high.name], message, note))
+        width = 64 if any(field.offset + field.width > 32 for field in in_order) else 32
+        return Type(key.text, "fields", width, fields=tuple(in_order), place=key.model_place)
+
+    def _field(self, key: Scalar, body: Node) -> Field:
+        values = self._reader.record(body, "field", key)
+        offset = expect.integer(values["offset"], 0, 63)
+        width = expect.integer(values["width"], 1, 64 - offset)
+        type_ = BUILT_IN["uint32"]
+        if node := values.get("type"):
+            if expect.text(node, "a type's name") in self._packed:
+                raise Mistake(node, "a field cannot have fields of its own")
+            type_ = self.named(node, "a field")
+        if width > type_.width:
+            message = f"field '{key.text}' is wider than its type, '{type_.name}'"
+            raise Mistake(values["width"], message)
+        lowest, highest = bounds(type_, width)
+        for member in type_.members:
+            if width < 64 and not lowest <= member.value <= highest:
+                message = f"'{member.name}' of '{type_.name}' does not fit in {width} bits"
+                raise Mistake(values["width"], message)
+        doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
+        return Field(key.text, offset, width, type_, doc, spelling or key.text, key.model_place)
+
+
+def _is_packed(body: Node) -> bool:
+    return isinstance(body, Mapping) and "fields" in body.values
+
+
+def _lists_members(table: Node) -> bool:
+    return isinstance(table, Mapping) and isinstance(table.values.get("type"), Sequence)

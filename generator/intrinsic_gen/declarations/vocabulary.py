@@ -1,0 +1,195 @@
+"""Reads the words that intrinsics and rules use: flags, indices, roles, facts, context."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..model.database import (
+    CONDITION,
+    INTRINSIC,
+    SOURCE,
+    Context,
+    Fact,
+    Flag,
+    Index,
+    Role,
+    Table,
+    Type,
+)
+from ..reading import expect
+from ..reading.diagnostics import Abandoned, Mistake
+from ..reading.documents import Documents
+from ..reading.literals import read_value
+from ..reading.nodes import Mapping, Node, Scalar
+from .datatypes import Types
+from .families import Expansion
+from .lock import Lock
+from .namespace import Namespace
+
+OPERAND_PROPERTIES = ("components", "bit_size", "is_vec", "present")
+
+# A fact's value as written. One that names a source, or is a condition, stays a node until there
+# is an intrinsic to read it against.
+FactValue = int | Scalar
+
+
+class Vocabulary:
+    """Every name that an intrinsic or an expression can refer to."""
+
+    def __init__(
+        self, documents: Documents, types: Types, expansion: Expansion, lock: Lock
+    ) -> None:
+        self.reader = reader = documents.reader
+        self.types = types
+        self._expansion = expansion
+        self.opcodes = lock.assign("opcodes", expansion.keys())
+        self.flags = Namespace[Flag]("flag", reader)
+        self.roles = Namespace[Role]("role", reader)
+        self.indices = Namespace[Index]("index", reader)
+        self.context = Namespace[Context]("context value", reader)
+        self.facts = Namespace[Fact]("fact", reader)
+        self.tables = Namespace[Table]("table", reader)  # Filled in by `rules`.
+        self.defaults: dict[str, FactValue] = {}
+        self.source_defaults: dict[str, FactValue] = {}
+        self.inverses: dict[str, str] = {}  # Both ways.
+        self.siblings: dict[str, str] = {}  # The variant that a fact leads to.
+
+        self.flags.define_all(documents.entries("flags"), _flag)
+        self.roles.define_all(documents.entries("roles"), _role)
+        self.indices.define_all(documents.entries("indices"), self._index)
+        self.context.define_all(documents.entries("context"), self._context)
+        self.facts.define_all(documents.entries("facts"), self._fact)
+        self._number_all(lock)
+
+    def _number_all(self, lock: Lock) -> None:
+        _number(lock, "flags", self.flags.items.values(), self.flags.keys)
+        _number(lock, "roles", self.roles.items.values(), self.roles.keys)
+        _number(lock, "indices", self.indices.items.values(), self.indices.keys)
+        for section, of_source in (("context", False), ("source_context", True)):
+            chosen = [
+                value for value in self.context.items.values() if value.of_source == of_source
+            ]
+            _number(lock, section, chosen, self.context.keys)
+
+    def opcode(self, node: Node) -> int:
+        """Look up the intrinsic that a node names."""
+        drafts = self._expansion.drafts
+        if isinstance(node, Scalar) and node.text in drafts:
+            return self.opcodes[node.text]
+        if not self._expansion.is_complete:
+            raise Abandoned
+        raise self.reader.unknown(node, "intrinsic", drafts)
+
+    def fact_value(self, fact: Fact, node: Node) -> FactValue:
+        if fact.type is INTRINSIC:
+            return self.opcode(node)
+        if fact.type is not SOURCE and fact.type is not CONDITION:
+            return read_value(self.reader, node, fact.type)
+        if not isinstance(node, Scalar):
+            raise expect.unexpected(node, "a name" if fact.type is SOURCE else "an expression")
+        return node
+
+    def read_facts(self, node: Node, of_source: bool) -> dict[str, FactValue]:
+        """Read the `facts` of an intrinsic or of a shape, leaving out those that are mistaken."""
+        facts = {}
+        for key, value in expect.pairs(node):
+            try:
+                fact = self.facts.lookup(key)
+                if fact.of_source != of_source:
+                    raise self._misplaced(fact, key)
+                facts[fact.name] = self.fact_value(fact, value)
+            except Abandoned as problem:
+                self.reader.report.add(problem)
+        return facts
+
+    def _misplaced(self, fact: Fact, key: Scalar) -> Mistake:
+        home = (
+            "a source: give it in a shape" if fact.of_source else "a whole intrinsic, not a source"
+        )
+        note = (self.facts.keys[fact.name], "it is declared here")
+        return Mistake(key, f"fact '{fact.name}' is about {home}", note)
+
+    def _default(self, values: dict[str, Node], type_: Type) -> int:
+        return read_value(self.reader, values["default"], type_) if "default" in values else 0
+
+    def _index(self, key: Scalar, body: Node) -> Index:
+        values = self.reader.record(body, "index", key)
+        type_ = self.types.named(values["type"], "an index")
+        doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
+        default = self._default(values, type_)
+        return Index(key.text, 0, type_, default, doc, spelling or key.text, key.model_place)
+
+    def _context(self, key: Scalar, body: Node) -> Context:
+        values = self.reader.record(body, "context", key)
+        type_ = self.types.named(values["type"], "a context value")
+        default, doc = self._default(values, type_), expect.prose(values.get("doc"))
+        return Context(key.text, 0, type_, default, _of_source(key, values), doc, key.model_place)
+
+    def _fact(self, key: Scalar, body: Node) -> Fact:
+        # Declared first, so that a mistake further on does not also make it unknown.
+        inverse = body.values.get("inverse") if isinstance(body, Mapping) else None
+        inverse_name = self.facts.declare(inverse) if inverse else ""
+        values = self.reader.record(body, "fact", key)
+        of_source = _of_source(key, values)
+        if of_source:
+            type_ = self.types.named(values["type"], "a source's fact", (SOURCE, INTRINSIC))
+            self._check_not_context(key)
+        else:
+            type_ = self.types.named(values["type"], "a fact", (SOURCE, INTRINSIC, CONDITION))
+        fact = Fact(key.text, type_, of_source, expect.prose(values.get("doc")), key.model_place)
+        for word in ("inverse", "sibling"):
+            if word in values and (type_ is not INTRINSIC or of_source or "default" in values):
+                message = f"'{word}' needs a fact of type 'intrinsic', without 'of' or 'default'"
+                raise Mistake(values[word], message)
+        if "sibling" in values:
+            self.siblings[fact.name] = self._variant(values["sibling"])
+        if inverse:
+            doc = f"The inverse of `{fact.name}`."
+            self.facts.items[inverse_name] = Fact(
+                inverse_name, type_, False, doc, inverse.model_place
+            )
+            self.inverses.update({fact.name: inverse_name, inverse_name: fact.name})
+        if "default" in values:
+            defaults = self.source_defaults if of_source else self.defaults
+            defaults[fact.name] = self.fact_value(fact, values["default"])
+        return fact
+
+    def _variant(self, node: Node) -> str:
+        variants = sorted({name for family in self._expansion.families for name in family.variants})
+        if isinstance(node, Scalar) and node.text in variants:
+            return node.text
+        raise self.reader.unknown(node, "variant", variants)
+
+    def _check_not_context(self, key: Scalar) -> None:
+        context = self.context.items.get(key.text)
+        if context and context.of_source:
+            raise Mistake(
+                key,
+                f"'{key.text}' of a source would mean both this fact and a context value",
+                (self.context.keys[key.text], "the context value is declared here"),
+            )
+
+
+def _flag(key: Scalar, body: Node) -> Flag:
+    return Flag(key.text, 0, expect.prose(body), key.model_place)
+
+
+def _role(key: Scalar, body: Node) -> Role:
+    return Role(key.text, 0, expect.prose(body), key.model_place)
+
+
+def _of_source(key: Scalar, values: dict[str, Node]) -> bool:
+    if "of" not in values:
+        return False
+    if key.text in OPERAND_PROPERTIES:
+        raise Mistake(key, f"every source has '{key.text}' already; choose another name")
+    return expect.keyword(values["of"], "source")
+
+
+def _number(
+    lock: Lock, section: str, items: Iterable[Flag | Role | Index | Context], keys: dict[str, Node]
+) -> None:
+    by_name = {item.name: item for item in items}
+    numbers = lock.assign(section, {name: keys[name] for name in by_name})
+    for name, item in by_name.items():
+        item.number = numbers[name]

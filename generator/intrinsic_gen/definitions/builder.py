@@ -1,0 +1,206 @@
+"""Joins each intrinsic's layers and extensions into one definition."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+
+from ..declarations.extend import Extensions
+from ..declarations.families import Draft, Expansion, LayerText
+from ..declarations.vocabulary import FactValue, Vocabulary
+from ..expr import Program
+from ..expr.evaluation import World
+from ..model.database import Flag, Index, IndexUse, Intrinsic
+from ..model.limits import MAX_OPERANDS
+from ..reading import expect
+from ..reading.diagnostics import Abandoned, Mistake
+from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from .layers import Layer, LayerReader, Override, Waiver
+from .rulebook import Rulebook
+from .shapes import Operands, OperandText
+
+_NUMBER = attrgetter("number")
+
+
+class Definition:
+    """An intrinsic before specialisation: its model, and what only the front end needs of it."""
+
+    __slots__ = (
+        "conditions",
+        "draft",
+        "intrinsic",
+        "is_sound",
+        "overrides",
+        "sources",
+        "waivers",
+        "world",
+    )
+    world: World  # Set for specialisation.
+
+    def __init__(self, draft: Draft, number: int) -> None:
+        self.draft = draft
+        self.intrinsic = Intrinsic(
+            draft.name, number, "", (), (), (), (), {}, draft.key.model_place, draft.membership
+        )
+        self.sources: dict[str, int] = {}  # Positions by name.
+        self.conditions: dict[str, Program] = {}
+        self.overrides: dict[str, Override] = {}
+        self.waivers: dict[str, Waiver] = {}
+        # False once a mistake in it is reported: what rules would make of the rest means nothing.
+        self.is_sound = True
+
+    def where_given(self, section: str, name: str) -> Node | None:
+        """Find the layer's mention of a flag, an index or a fact."""
+        for layer in reversed(self.draft.layers):
+            node = layer.values.get(section)
+            named: list[Node] = [*node.keys] if isinstance(node, Mapping) else []
+            for item in node.items if isinstance(node, Sequence) else named:
+                if isinstance(item, Scalar) and item.text == name:
+                    return item
+        return None
+
+
+class _Joined:
+    """The lists and facts of the layers applied so far."""
+
+    __slots__ = ("dests", "facts", "flags", "indices", "srcs")
+
+    def __init__(self) -> None:
+        self.srcs: list[OperandText] = []
+        self.dests: list[OperandText] = []
+        self.indices: list[tuple[Index, Node]] = []
+        self.flags: list[Flag] = []
+        self.facts: dict[str, FactValue] = {}
+
+    def apply(self, layer: Layer, definition: Definition) -> None:
+        if layer.doc is not None:
+            definition.intrinsic.doc = layer.doc
+        if layer.srcs:
+            self.srcs = layer.srcs.around(self.srcs)
+        if layer.dest:
+            self.dests = [layer.dest]
+        elif layer.dests:
+            self.dests = layer.dests.around(self.dests)
+        if layer.indices:
+            self.indices = layer.indices.around(self.indices)
+        if layer.without:
+            dropped = layer.without.around([])
+            self.flags = [flag for flag in self.flags if flag not in dropped]
+        if layer.flags:
+            self.flags = layer.flags.around(self.flags)
+        if layer.facts:
+            self.facts.update(layer.facts)
+        if layer.conditions:
+            definition.conditions.update(layer.conditions)
+        if layer.overrides:
+            definition.overrides.update(layer.overrides)
+        if layer.waive:
+            definition.waivers.update(layer.waive)
+        if not layer.is_sound:
+            definition.is_sound = False
+
+
+class Builder:
+    """Turns drafts into definitions."""
+
+    def __init__(self, vocabulary: Vocabulary, rulebook: Rulebook) -> None:
+        self._vocabulary = vocabulary
+        self._report = vocabulary.reader.report
+        self._operands = Operands(vocabulary)
+        self._layer_reader = LayerReader(vocabulary, self._operands, rulebook)
+        self._shared_layers: dict[int, Layer] = {}
+        failures = self._report.failures
+        self._defaults = dict(vocabulary.defaults)
+        self._default_conditions = self._layer_reader.take_conditions(self._defaults)
+        # A default that does not compile would look like an absent fact.
+        self._defaults_are_sound = self._report.failures == failures
+
+    def build(self, expansion: Expansion, extensions: Extensions) -> dict[int, Definition]:
+        """Return the definitions by opcode, in order."""
+        drafts = expansion.drafts
+        added = extensions.of("intrinsics", "intrinsic", drafts)
+        opcodes = self._vocabulary.opcodes
+        for text in expansion.variants:
+            self._shared_layer(text)
+        definitions = {}
+        for name in sorted(drafts, key=opcodes.__getitem__):
+            definition = Definition(drafts[name], opcodes[name])
+            self._define(definition, added.get(name, []))
+            definition.is_sound &= self._defaults_are_sound
+            definitions[opcodes[name]] = definition
+        return definitions
+
+    def _shared_layer(self, text: LayerText) -> Layer:
+        if id(text) not in self._shared_layers:
+            self._shared_layers[id(text)] = self._layer_reader.read(text)
+        return self._shared_layers[id(text)]
+
+    def _define(self, definition: Definition, extensions: list[Node]) -> None:
+        draft, joined = definition.draft, _Joined()
+        read = self._shared_layer if draft.membership else self._layer_reader.read
+        for text in draft.layers:
+            joined.apply(read(text), definition)
+        try:
+            for body in extensions:
+                joined.apply(self._extension(definition, body), definition)
+            self._settle(definition, joined)
+        except Abandoned as problem:
+            definition.is_sound = False
+            self._report.add(problem.noting(*draft.origin()))
+        if not definition.is_sound:  # Its relations still give others their inverse facts.
+            definition.intrinsic.facts = {
+                k: v for k, v in joined.facts.items() if isinstance(v, int)
+            }
+
+    def _extension(self, definition: Definition, body: Node) -> Layer:
+        """Read an extension, which may only add, and list it among the definition's layers."""
+        failures = self._report.failures
+        values = self._vocabulary.reader.record(body, "extend_intrinsic")
+        draft = definition.draft
+        for section in ("facts", "overrides", "waive"):
+            for key, _ in expect.pairs(values.get(section)):
+                if earlier := definition.where_given(section, key.text):
+                    message = f"'{draft.name}' has '{key.text}' already; 'extend' cannot replace it"
+                    self._report.add(Mistake(key, message, (earlier, "it is given here")))
+        text = LayerText(draft.key, values, self._report.failures == failures)
+        definition.draft = draft._replace(layers=(*draft.layers, text))
+        layer = self._layer_reader.read(text)
+        if layer.indices and layer.indices.before:
+            raise Mistake(values["indices"], "'extend' only appends indices, so that no slot moves")
+        return layer
+
+    def _settle(self, definition: Definition, joined: _Joined) -> None:
+        intrinsic, operands = definition.intrinsic, self._operands
+        facts = self._defaults | joined.facts
+        intrinsic.flags = tuple(sorted(set(joined.flags), key=_NUMBER))
+        if joined.indices:
+            intrinsic.indices = _lay_out(joined.indices)
+        if not definition.is_sound:
+            return  # A source may be missing, and what names it would be blamed.
+        sources = definition.sources = operands.positions(joined.srcs, "source")
+        operands.warn_of_near_roles(joined.srcs, sources)
+        if len(joined.dests) > 1:
+            operands.positions(joined.dests, "result")
+        if facts:
+            intrinsic.facts = {**operands.settle(facts, sources, self._defaults)}
+        intrinsic.srcs = operands.link(joined.srcs, sources, are_sources=True)
+        intrinsic.dests = operands.link(joined.dests, sources, are_sources=False)
+        if self._default_conditions:
+            definition.conditions = self._default_conditions | definition.conditions
+
+
+def _lay_out(indices: list[tuple[Index, Node]]) -> tuple[IndexUse, ...]:
+    uses, slot = [], 0
+    listed: dict[Index, Node] = {}
+    for index, node in indices:
+        if index in listed:
+            raise Mistake(
+                node, f"index '{index.name}' is listed twice", (listed[index], "first here")
+            )
+        listed[index] = node
+        uses.append(IndexUse(index, slot))
+        slot += index.type.words
+        if slot > MAX_OPERANDS:
+            raise Mistake(
+                node, f"an intrinsic has more than the limit of {MAX_OPERANDS} index words"
+            )
+    return tuple(uses)

@@ -1,0 +1,151 @@
+"""Reads tables and checks, compiles their expressions, and puts the tables in a workable order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..declarations.extend import Extensions
+from ..declarations.namespace import Namespace
+from ..declarations.vocabulary import Vocabulary
+from ..expr import Program, compile_expression
+from ..expr.parse import place_in
+from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Check, Rule, Table, Type
+from ..reading import expect
+from ..reading.diagnostics import Abandoned, Mistake, Note
+from ..reading.documents import Documents
+from ..reading.nodes import Node, Scalar, Sequence
+
+
+class CompiledRule(NamedTuple):
+    rule: Rule
+    when: Program | None
+    then: Program
+
+
+class CompiledTable(NamedTuple):
+    table: Table
+    key: Scalar
+    domain: Program | None
+    rules: list[CompiledRule]
+
+    def programs(self) -> Iterator[Program]:
+        parts = [self.domain, *(part for rule in self.rules for part in (rule.when, rule.then))]
+        return (part for part in parts if part)
+
+
+class CompiledCheck(NamedTuple):
+    check: Check
+    key: Scalar
+    domain: Program | None
+    require: Program
+
+
+class Rulebook:
+    """`tables` holds those without a mistake, each after the ones that its rules read."""
+
+    def __init__(
+        self, documents: Documents, extensions: Extensions, vocabulary: Vocabulary
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._reader = documents.reader
+        self._conditions: dict[str, Program] = {}
+        self._bodies: dict[str, tuple[Scalar, dict[str, Node]]] = {}
+        # Every table's type first, since a rule may read any table.
+        vocabulary.tables.define_all(documents.entries("tables"), self._declare)
+        added = extensions.of("tables", "table", vocabulary.tables.keys)
+        compiled: dict[str, CompiledTable] = {}
+        for table in vocabulary.tables.by_name():
+            with self._reader.report:
+                compiled[table.name] = self._compile(table, added.get(table.name, []))
+        self.tables = self._in_order(compiled)
+        self.checks = Namespace[CompiledCheck]("check", self._reader)
+        self.checks.define_all(documents.entries("checks"), self._check)
+
+    def compile_own(self, node: Node, type_: Type) -> Program:
+        """Compile a condition or an override, which may name any of its intrinsic's sources."""
+        if type_ is not CONDITION or not isinstance(node, Scalar):
+            return compile_expression(self._vocabulary, node, type_, sees_any_source=True)
+        if node.text not in self._conditions:
+            self._conditions[node.text] = self.compile_own(node, BOOL)
+        return self._conditions[node.text]._replace(node=node)
+
+    def _declare(self, key: Scalar, body: Node) -> Table:
+        values = self._reader.record(body, "table", key)
+        self._bodies[key.text] = key, values
+        types = self._vocabulary.types
+        if isinstance(values["type"], Sequence):
+            type_ = types.inline_enum(key, values["type"])
+        else:
+            type_ = types.named(values["type"], "a table", (SOURCE, INTRINSIC))
+        return Table(key.text, type_, expect.prose(values.get("doc")), None, (), key.model_place)
+
+    def _compile(self, table: Table, extensions: list[Node]) -> CompiledTable:
+        report = self._reader.report
+        failures = report.failures
+        key, values = self._bodies[table.name]
+        domain = self._optional(values.get("for"), BOOL)
+        parts = [self._reader.record(body, "extend_table") for body in reversed(extensions)]
+        rules = []
+        for part in [*parts, values]:
+            for node in expect.items(part["rules"]):
+                with report:
+                    rules.append(self._rule(node, table.type))
+        if report.failures > failures:
+            raise Abandoned
+        table.domain, table.rules = domain and domain.text, tuple(rule.rule for rule in rules)
+        return CompiledTable(table, key, domain, rules)
+
+    def _optional(self, node: Node | None, type_: Type) -> Program | None:
+        """Compile an expression if it is there, and carry on if it is mistaken."""
+        if node:
+            with self._reader.report:
+                return compile_expression(self._vocabulary, node, type_)
+        return None
+
+    def _rule(self, node: Node, type_: Type) -> CompiledRule:
+        values = self._reader.record(node, "rule")
+        when = self._optional(values.get("when"), BOOL)
+        then = compile_expression(self._vocabulary, values["then"], type_)
+        return CompiledRule(Rule(when and when.text, then.text, node.model_place), when, then)
+
+    def _check(self, key: Scalar, body: Node) -> CompiledCheck:
+        values = self._reader.record(body, "check", key)
+        domain = self._optional(values.get("for"), BOOL)
+        require = compile_expression(self._vocabulary, values["require"], BOOL)
+        message = expect.prose(values.get("message")) or f"{require.text} must hold"
+        check = Check(key.text, domain and domain.text, require.text, message, key.model_place)
+        return CompiledCheck(check, key, domain, require)
+
+    def _in_order(self, compiled: dict[str, CompiledTable]) -> dict[str, CompiledTable]:
+        """Sort the tables. Those in a cycle, and those that wait for one, are left out."""
+        reads = {
+            name: {other: program for program in table.programs() for other in program.tables_read}
+            for name, table in compiled.items()
+        }
+        while True:
+            try:
+                order = list(TopologicalSorter(reads).static_order())
+                return {name: compiled[name] for name in order if name in reads}
+            except CycleError as error:
+                cycle = error.args[1][::-1]
+                self._reader.report.add(_cycle_mistake(cycle, reads))
+                if self._reader.report.is_full:
+                    return {}
+                for name in cycle[1:]:
+                    del reads[name]
+
+
+def _cycle_mistake(cycle: list[str], reads: dict[str, dict[str, Program]]) -> Mistake:
+    """`cycle` starts and ends with one table, and each in it reads the next."""
+    steps: list[Note] = []
+    for name, other in pairwise(cycle[:11]):
+        program = reads[name][other]
+        assert isinstance(program.node, Scalar)
+        steps.append(
+            (place_in(program.node, program.tables_read[other]), f"'{name}' reads '{other}'")
+        )
+    path = " -> ".join(cycle if len(cycle) <= 11 else [*cycle[:10], "...", cycle[-1]])
+    return Mistake(steps[0][0], f"tables read one another in a cycle: {path}", *steps[1:])

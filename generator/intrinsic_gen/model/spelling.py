@@ -1,0 +1,169 @@
+"""Values and residual expressions, spelt as the definition language would."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from .database import Field, Member, Type
+from .residual import (
+    Binary,
+    Choice,
+    Const,
+    ContextValue,
+    Expr,
+    FieldValue,
+    HasBits,
+    IndexValue,
+    Logical,
+    OneOf,
+    OperandRef,
+    OperandValue,
+    Quantifier,
+    Unary,
+)
+
+Spelt = bool | int | str | list["Spelt"] | dict[str, "Spelt"]
+
+_LEVELS = ("if", "or", "and", "not", "== != < <= > >= in", "|", "^", "&", "<< >>", "+ -", "* // %")
+_PRECEDENCE = {operator: n for n, level in enumerate(_LEVELS) for operator in level.split()}
+_SIGN, _ATOM = len(_LEVELS), len(_LEVELS) + 1
+
+
+@cache
+def printed_members(type_: Type) -> dict[int, Member]:
+    """Give the member that is printed for each number of an enum, in order of number."""
+    printed: dict[int, Member] = {}
+    for member in sorted(type_.members, key=lambda member: (member.value, member.name)):
+        printed.setdefault(member.value, member)
+    return printed
+
+
+def field_of(packed: int, field: Field) -> int:
+    """Take a field out of a packed value."""
+    value = packed >> field.offset & (1 << field.width) - 1
+    is_negative = field.type.signed and value >> (field.width - 1)
+    return value - (1 << field.width) if is_negative else value
+
+
+@cache
+def spell(type_: Type, value: int) -> Spelt:
+    """Spell a value as YAML would. What no member names stays a number."""
+    if type_.kind in {"bool", "condition"}:
+        return bool(value)
+    if type_.kind == "enum":
+        member = printed_members(type_).get(value)
+        return member.name if member else value
+    if type_.kind == "bits":
+        return _spell_bits(type_, value)
+    if type_.kind == "fields":
+        return {field.name: spell(field.type, field_of(value, field)) for field in type_.fields}
+    return value
+
+
+def _spell_bits(type_: Type, value: int) -> list[Spelt]:
+    """Name the bits by the smallest members, as masks may overlap."""
+    chosen, left = set(), value
+    for member in sorted(type_.members, key=lambda member: member.value.bit_count()):
+        if member.value & value == member.value and member.value & left:
+            chosen.add(member)
+            left &= ~member.value
+    names: list[Spelt] = [member.name for member in type_.members if member in chosen]
+    return [*names, left] if left else names
+
+
+def dependence(cell: Spelt | None) -> str | None:
+    """Give the text of a table's cell, if it is one that depends on the call."""
+    text = cell.get("depends") if isinstance(cell, dict) and len(cell) == 1 else None
+    return text if isinstance(text, str) else None
+
+
+def show(value: Spelt | None) -> str:
+    """Write a spelt value, or a table's cell, on one line."""
+    if value is None:
+        return "(none)"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return f"[{', '.join(map(show, value))}]"
+    if condition := dependence(value):
+        return f"({condition})"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {show(part)}' for key, part in value.items())}}}"
+    return " ".join(str(value).split())
+
+
+def plain_expression(text: str) -> str:
+    """Put an expression as it was written on one line, without comments or `True` for `true`."""
+    line = " ".join(re.sub("#.*", "", text).split())
+    return re.sub(r"(?i)(?<![\w.'\"])(true|false)\b", lambda word: word[0].lower(), line)
+
+
+def describe(expr: Expr) -> str:
+    """Write an expression for people to read."""
+    return _describe(expr)[0]
+
+
+def _inner(expr: Expr, least_precedence: int) -> str:
+    text, precedence = _describe(expr)
+    return text if precedence >= least_precedence else f"({text})"
+
+
+@cache
+def _describe(expr: Expr) -> tuple[str, int]:
+    match expr:
+        case Unary(operator="not"):
+            return f"not {_inner(expr.operand, _PRECEDENCE['not'])}", _PRECEDENCE["not"]
+        case Unary():
+            return expr.operator + _inner(expr.operand, _SIGN), _SIGN
+        case Binary():
+            level = _PRECEDENCE[expr.operator]
+            # Comparisons chain, so one may not stand bare on the left of another.
+            left = _inner(expr.left, level + (level == _PRECEDENCE["=="]))
+            return f"{left} {expr.operator} {_inner(expr.right, level + 1)}", level
+        case Logical():
+            level = _PRECEDENCE[expr.operator]
+            return f" {expr.operator} ".join(_inner(part, level) for part in expr.operands), level
+        case Choice():
+            then, condition = _inner(expr.then, 1), _inner(expr.condition, 1)
+            return f"{then} if {condition} else {describe(expr.otherwise)}", 0
+        case OneOf() | HasBits():
+            return _describe_membership(expr), _PRECEDENCE["in"]
+    return _describe_atom(expr), _ATOM
+
+
+def _describe_membership(expr: OneOf | HasBits) -> str:
+    value = _inner(expr.value, _PRECEDENCE["in"] + 1)
+    if isinstance(expr, OneOf):
+        return f"{value} in [{', '.join(map(describe, expr.choices))}]"
+    return f"{describe(expr.mask)} in {value}"
+
+
+def _describe_atom(expr: Expr) -> str:
+    match expr:
+        case Const():
+            return _describe_constant(expr)
+        case IndexValue():
+            return f"index.{expr.index.name}"
+        case FieldValue():
+            return f"{_inner(expr.packed, _ATOM)}.{expr.field.name}"
+        case ContextValue():
+            return f"context.{expr.context.name}"
+        case OperandRef():
+            is_bare = expr.position is None or expr.name == expr.side == "dest"
+            return expr.name if is_bare else f"{expr.side}.{expr.name}"
+        case OperandValue():
+            what = expr.what if isinstance(expr.what, str) else expr.what.name
+            return f"{describe(expr.operand)}.{what}"
+    assert isinstance(expr, Quantifier)
+    operands = f"{expr.variable.side}s" + (f"[{expr.start}:]" if expr.start else "")
+    return f"{expr.operator}({describe(expr.body)} for {expr.variable.name} in {operands})"
+
+
+def _describe_constant(const: Const) -> str:
+    if const.label:
+        return f"src.{const.label}" if const.type.kind == "source" else f"'{const.label}'"
+    if const.type.kind in {"bool", "condition"}:
+        return "true" if const.value else "false"
+    member = printed_members(const.type).get(const.value)
+    return f"'{member.name}'" if member else str(const.value)

@@ -1,0 +1,1 @@
+"""Stage 5: works out every table and check for every intrinsic."""

@@ -1,0 +1,119 @@
+"""What the bindings' templates share: the database, merged and numbered for constant tables."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from ...model.database import Database, IndexUse, Intrinsic, Operand, Type
+from ...model.residual import Const, Expr
+from ...model.spelling import printed_members
+from . import perfect_hash
+from .columns import Column, by_opcode, fact_columns, opcode_limit, table_columns
+from .fingerprint import fingerprint
+from .prose import Scope, one_line, rows
+from .requirements import MAX_READINGS, requirements
+from .templating import environment
+
+
+class Named(Protocol):
+    """A definition."""
+
+    @property
+    def name(self) -> str: ...
+
+
+class Identifiers:
+    """The identifier of each definition in one language: `ids[op]`, `ids[member]`."""
+
+    def __init__(self) -> None:
+        self._by_identity: dict[int, str] = {}
+
+    def assign(self, items: Iterable[Named], style: Callable[[str], str], scope: Scope) -> None:
+        """Name each item, in order, within a scope."""
+        for item in items:
+            self._by_identity[id(item)] = scope.claim(style(item.name))
+
+    def assign_each(
+        self, style: Callable[[str], str], reserved: list[str], *scopes: Iterable[Named]
+    ) -> None:
+        """Name the items of several scopes that have one style."""
+        for items in scopes:
+            self.assign(items, style, Scope(reserved))
+
+    def __getitem__(self, item: Named) -> str:
+        return self._by_identity[id(item)]
+
+
+class Coded(NamedTuple):
+    """A column whose cells number its distinct answers: none, the constants, then the rest."""
+
+    name: str
+    type: Type
+    doc: str
+    cells: list[int]
+    constants: list[int]
+    dynamic: list[Expr]
+
+    @property
+    def cell_bits(self) -> int:
+        """Give the size of a cell."""
+        return 8 if len(self.constants) + len(self.dynamic) < 1 << 8 else 16
+
+
+def _coded(column: Column) -> Coded:
+    distinct = [value for value in dict.fromkeys(column.values) if value is not None]
+    constants = [value for value in distinct if isinstance(value, Const)]
+    dynamic = [value for value in distinct if not isinstance(value, Const)]
+    codes = {value: code for code, value in enumerate((None, *constants, *dynamic))}
+    cells = [codes[value] for value in column.values]
+    numbers = [const.value for const in constants]
+    return Coded(column.name, column.type, column.doc, cells, numbers, dynamic)
+
+
+class Binding:
+    """A database as the bindings' templates see it."""
+
+    def __init__(self, database: Database) -> None:
+        self.db = database
+        ops = database.intrinsics
+        self.fingerprint = fingerprint(database)
+        self.limit = opcode_limit(database)
+        self.by_number: list[Intrinsic | None] = by_opcode(database, lambda op: op, None)
+        self.tables = list(map(_coded, table_columns(database)))
+        self.facts = list(map(_coded, fact_columns(database)))
+        self.source_facts = [fact for fact in database.facts if fact.of_source]
+        self.call_context = [value for value in database.context if not value.of_source]
+        self.operand_context = [value for value in database.context if value.of_source]
+        self.requirements = requirements(database)
+        self.roles = {role.name: role for role in database.roles}
+
+        self.operand_lists: dict[tuple[Operand, ...], int] = _numbered(
+            operands for op in ops for operands in (op.srcs, op.dests)
+        )
+        self.index_lists: dict[tuple[IndexUse, ...], int] = _numbered(op.indices for op in ops)
+        self._siblings: dict[object, list[Intrinsic]] = {}
+        for op in ops:
+            if op.membership:
+                self._siblings.setdefault(op.membership[:2], []).append(op)
+
+    def siblings(self, op: Intrinsic) -> list[Intrinsic]:
+        """Give the intrinsics of the same family member, `op` among them."""
+        return self._siblings[op.membership[:2]] if op.membership else []
+
+    def hash(self) -> perfect_hash.PerfectHash:
+        """Give the tables of the name look-up."""
+        return perfect_hash.for_database(self.db)
+
+    def render(self, folder: Path, template: str, **functions: Any) -> str:
+        """Render a template, with `functions` as its filters and variables."""
+        templates = environment(folder, self.db.prefix)
+        templates.filters.update(one_line=one_line, rows=rows, printed=printed_members)
+        templates.filters.update({k: v for k, v in functions.items() if callable(v)})
+        variables = {"b": self, "db": self.db, "hashing": perfect_hash, **functions}
+        return templates.get_template(template).render(variables, max_readings=MAX_READINGS)
+
+
+def _numbered(items: Iterable[Any]) -> dict[Any, int]:
+    return {item: number for number, item in enumerate(dict.fromkeys(items))}

@@ -1,0 +1,161 @@
+"""What the validator requires of a call beyond its shapes: valid indices and declared checks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ...model.database import BOOL, INT64, Check, Database, Index, IndexUse, Type
+from ...model.residual import (
+    Binary,
+    Const,
+    ContextValue,
+    Expr,
+    FieldValue,
+    IndexValue,
+    OneOf,
+    OperandValue,
+)
+from ...model.spelling import describe, printed_members
+from .columns import by_opcode
+from .prose import one_line
+
+MAX_READINGS = 3
+_MOST_MEMBERS_LISTED = 12
+
+
+class Reading(NamedTuple):
+    """A value of the call that a fault shows."""
+
+    name: str
+    type: Type
+    value: Expr
+
+
+class Requirement(NamedTuple):
+    """A condition on a call, and the index or the check that is at fault if it is false."""
+
+    condition: Expr
+    subject: Index | Check
+    readings: tuple[Reading, ...]
+
+    @property
+    def is_check(self) -> bool:
+        """Tell whether it is a declared check, not the validity of an index."""
+        return isinstance(self.subject, Check)
+
+    @property
+    def message(self) -> str:
+        """Give a check's message, or what the index allows."""
+        if isinstance(self.subject, Check):
+            return one_line(self.subject.message)
+        return _what_is_allowed(self.readings[0].type)
+
+
+class Requirements(NamedTuple):
+    """Every intrinsic's requirements, with equal ones and equal lists merged."""
+
+    distinct: list[Requirement]
+    lists: list[tuple[int, ...]]
+    """Positions in `distinct`. The first list is the empty one."""
+    list_of: list[int]
+    """By opcode number, a position in `lists`."""
+
+
+@cache
+def requirements(database: Database) -> Requirements:
+    """Gather each intrinsic's requirements: its indices' in order, then its checks."""
+    distinct: dict[Requirement, int] = {}
+    lists: dict[tuple[int, ...], int] = {(): 0}
+
+    @cache
+    def list_number(indices: tuple[IndexUse, ...], checks: tuple[tuple[Check, Expr], ...]) -> int:
+        found = [requirement for use in indices for requirement in _of_index(use)]
+        found += [Requirement(expr, check, _readings(expr)) for check, expr in checks]
+        numbers = tuple(distinct.setdefault(each, len(distinct)) for each in found)
+        return lists.setdefault(numbers, len(lists))
+
+    list_of = by_opcode(database, lambda op: list_number(op.indices, op.checks), 0)
+    return Requirements(list(distinct), list(lists), list_of)
+
+
+def _what_is_allowed(type_: Type) -> str:
+    if type_.kind in {"bits", "fields"}:
+        return f"{type_.name} has only the bits {_allowed_bits(type_) % (1 << 64):#x}"
+    if type_.kind != "enum":
+        return f"must be at most {_allowed_bits(type_)}"
+    members = [f"{member.name} ({value})" for value, member in printed_members(type_).items()]
+    if not 0 < len(members) <= _MOST_MEMBERS_LISTED:
+        return f"must be a member of {type_.name}"
+    return "must be " + " or ".join(filter(None, (", ".join(members[:-1]), members[-1])))
+
+
+def _allowed_bits(type_: Type) -> int:
+    """Give the bits that a value of an unsigned type other than an enum may have set."""
+    bits = (1 << type_.width) - 1 if type_.kind in {"bool", "integer"} else 0
+    for member in type_.members:
+        bits |= member.value
+    for field in type_.fields:
+        bits |= (1 << field.width) - 1 << field.offset
+    return wrap(bits)
+
+
+def wrap(value: int) -> int:
+    """Reduce to a signed 64-bit number."""
+    return (value + (1 << 63)) % (1 << 64) - (1 << 63)
+
+
+@cache
+def _of_index(use: IndexUse) -> tuple[Requirement, ...]:
+    index = use.definition
+    whole = Reading(index.name, index.type, IndexValue(INT64, index, use.slot))
+    return tuple(_of_value(index, whole, 32 * index.type.words))
+
+
+def _of_value(index: Index, reading: Reading, stored_bits: int) -> Iterator[Requirement]:
+    type_, value = reading.type, reading.value
+    if type_.kind == "enum":
+        numbers = sorted({member.value for member in type_.members})
+        members = tuple(Const(INT64, number) for number in numbers)
+        is_member = OneOf(BOOL, value, members) if members else Const(BOOL, False)
+        yield Requirement(is_member, index, (reading,))
+    elif not type_.signed and (stray := wrap((1 << stored_bits) - 1 & ~_allowed_bits(type_))):
+        stray_bits = Binary(INT64, "&", value, Const(INT64, stray))
+        yield Requirement(Binary(BOOL, "==", stray_bits, Const(INT64, 0)), index, (reading,))
+    for field in type_.fields:
+        part = Reading(f"{reading.name}.{field.name}", field.type, FieldValue(INT64, value, field))
+        yield from _of_value(index, part, field.width)
+
+
+@cache
+def _readings(condition: Expr) -> tuple[Reading, ...]:
+    leaves = list(_leaves(condition))[:MAX_READINGS]
+    return tuple(Reading(describe(leaf).removeprefix("index."), leaf.type, leaf) for leaf in leaves)
+
+
+@cache
+def _leaves(expr: Expr) -> dict[Expr, None]:
+    """Give the values of the call that `expr` reads outside any loop, in order."""
+    if isinstance(expr, OperandValue):
+        return {} if expr.operand.position is None else {expr: None}
+    if isinstance(expr, IndexValue | ContextValue):
+        return {expr: None}
+    inner = {leaf: None for child in _children(expr) for leaf in _leaves(child)}
+    is_plain_field = isinstance(expr, FieldValue) and list(inner) == [expr.packed]
+    return {expr: None} if is_plain_field else inner
+
+
+@cache
+def last_slot(expr: Expr) -> int:
+    """Give the last index word that `expr` reads, or -1."""
+    if isinstance(expr, IndexValue):
+        return expr.slot + expr.index.type.words - 1
+    return max(map(last_slot, _children(expr)), default=-1)
+
+
+def _children(expr: Expr) -> Iterator[Expr]:
+    for part in vars(expr).values():
+        for child in part if isinstance(part, tuple) else (part,):
+            if isinstance(child, Expr):
+                yield child

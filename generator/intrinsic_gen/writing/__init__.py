@@ -1,0 +1,1 @@
+"""Puts generated files on disk, and tells the build what they depend on."""

@@ -1,3 +1,0 @@
-libreference_a_SOURCES += \
-	%D%/pass.c \
-	%D%/registry.c
