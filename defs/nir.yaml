@@ -1,8 +1,8 @@
 # The intrinsics of NIR, Mesa's shader IR, as of Mesa 26.0.
 #
 # Names, signatures and index layouts are Mesa's. The facts, and the rules that turn them into
-# tables, are this project's; docs/catalogue.md explains them. To add an intrinsic, start from
-# docs/adding-an-intrinsic.md.
+# tables, are this project's; docs/catalogue/catalogue.md explains them. To add an intrinsic, start from
+# docs/catalogue/adding-an-intrinsic.md.
 format: 1
 name: nir
 prefix: intr

@@ -42,7 +42,7 @@ def classes(mesa):
 @pytest.fixture(scope="session")
 def documented_rows(source_dir):
     """The cells of each table row in the docs that starts with the name of one of our tables."""
-    text = (source_dir / "docs/mesa-differences.md").read_text()
+    text = (source_dir / "docs/catalogue/mesa-differences.md").read_text()
     rows = re.findall(r"^\| `(\w+)` \|(.*)\|$", text, re.MULTILINE)
     return [(table, [cell.strip() for cell in cells.split("|")]) for table, cells in rows]
 

@@ -51,7 +51,7 @@ def test_twin_under_a_new_name_gets_the_same_answers(generate):
 @pytest.fixture
 def manual(source_dir):
     """Gives the first fenced block of a language under a heading of the walk-through."""
-    text = (source_dir / "docs/adding-an-intrinsic.md").read_text()
+    text = (source_dir / "docs/catalogue/adding-an-intrinsic.md").read_text()
 
     def block(heading, language="yaml"):
         section = text.split(f"# {heading}\n")[1]

@@ -1,7 +1,7 @@
 """Every other table against the list that Mesa keeps by hand for the same question.
 
-docs/mesa-differences.md must name each intrinsic for which Mesa gives an answer that is not ours,
-and count those that only our rule covers.
+docs/catalogue/mesa-differences.md must name each intrinsic for which Mesa gives an answer that is
+not ours, and count those that only our rule covers.
 """
 
 import pytest

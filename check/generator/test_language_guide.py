@@ -10,7 +10,7 @@ from intrinsic_gen.reading import expect
 
 
 def test_the_guide_s_commands_print_what_it_shows(source_dir, tmp_path, monkeypatch, capsys):
-    guide = (source_dir / "docs" / "language.md").read_text()
+    guide = (source_dir / "docs/using/language.md").read_text()
     for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", guide, re.DOTALL):
         write(tmp_path, name, text)
     monkeypatch.chdir(tmp_path)
@@ -28,7 +28,7 @@ def test_the_manual_page_has_every_key(source_dir):
 
 
 def test_every_limit_is_stated(source_dir):
-    page = (source_dir / "docs" / "limits.md").read_text()
+    page = (source_dir / "docs/using/limits.md").read_text()
     for name, value in vars(limits).items():
         if name.startswith("MAX_"):
             forms = (f" {value:,} ", f" {value / 1024:g} KiB", f" {value / 1024**2:g} MiB")

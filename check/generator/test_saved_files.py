@@ -8,6 +8,7 @@ import yaml
 from generator_support import HERE
 
 from intrinsic_gen import cli
+from intrinsic_gen.reading import yaml_loader
 
 BLOCK_DOC = "    doc: |\n      Waits 5 µs.\n      Then ends.\n"
 TOY = (HERE / "toy.yaml").read_text().replace("    doc: Ends the program.\n", BLOCK_DOC)
@@ -81,5 +82,5 @@ def test_other_scripts_in_paths_and_text_under_an_ascii_locale(tmp_path, intrins
 
 def test_a_pyyaml_without_its_c_parser_gives_the_same(tmp_path, monkeypatch):
     clean = generated(tmp_path / "clean", TOY.encode(), "json")
-    monkeypatch.setattr(load, "_Parser", yaml.BaseLoader)
+    monkeypatch.setattr(yaml_loader, "_Parser", yaml.BaseLoader)
     assert generated(tmp_path / "other", TOY.encode(), "json") == clean

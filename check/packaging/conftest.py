@@ -62,7 +62,7 @@ def prefix(new_tree, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def user_env(prefix):
-    """What docs/build-systems.md tells users of an unusual prefix to set."""
+    """What docs/using/build-systems.md tells users of an unusual prefix to set."""
     return {
         "PATH": f"{prefix}/bin:/usr/bin:/bin",
         "PKG_CONFIG_PATH": prefix / "lib/pkgconfig",

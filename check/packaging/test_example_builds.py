@@ -72,7 +72,7 @@ def test_example(run, require, user_env, source_dir, tmp_path, system):
 
 
 def test_plain_make_as_the_manual_shows(run, user_env, source_dir, tmp_path):
-    page = (source_dir / "docs/build-systems.md").read_text()
+    page = (source_dir / "docs/using/build-systems.md").read_text()
     project = shutil.copytree(source_dir / "examples/jit", tmp_path / "jit")
     (project / "Makefile").write_text(
         page.split("### Plain make")[1].split("```")[1][len("make") :]

@@ -100,7 +100,7 @@ def test_pip_install(run, require, distributed, intrinsic_gen, tmp_path, origin)
 
 def test_getting_started(run, user_env, source_dir, tmp_path):
     """Follows the page: saves its files, runs its commands, and expects the output it shows."""
-    page = (source_dir / "docs/getting-started.md").read_text()
+    page = (source_dir / "docs/using/getting-started.md").read_text()
     commands = 0
     for before, language, body in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", page, re.DOTALL):
         if saved := re.search(r"([Ss]ave|[Aa]ppend) .*`([\w.]+)`:$", before):

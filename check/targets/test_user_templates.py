@@ -6,7 +6,7 @@ import re
 import pytest
 from in_process import EVERYTHING, SHIPPED, TOY, export_of, gen, generate, save
 
-DOCS = SHIPPED.parent.parent / "docs"
+DOCS = SHIPPED.parent.parent / "docs/using"
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""Replays five of Mesa's commits with no change to any C: see docs/replay.md.
+"""Replays five of Mesa's commits with no change to any C: see docs/catalogue/replay.md.
 
 unseen.yaml declares what they added under new names, and the tool is built once with it. Each
 folder of cases/ is a commit, with an IR file test for every pass that the commit had to edit.

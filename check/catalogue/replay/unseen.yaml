@@ -1,5 +1,5 @@
 # What five of Mesa's commits added, under names that occur nowhere else in the product. Given to
-# `configure --with-extra-defs`, this file is the whole of the change. See docs/replay.md.
+# `configure --with-extra-defs`, this file is the whole of the change. See docs/catalogue/replay.md.
 
 intrinsics:
   # d29f10a7ca0, interp_deref_at_vertex: 12 files in Mesa.

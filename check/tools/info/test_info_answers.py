@@ -215,7 +215,7 @@ def test_the_built_in_database_is_the_export(intrinsic_info, build_dir, question
 
 
 def test_the_manuals_commands_find_something(intrinsic_info, source_dir):
-    page = (source_dir / "docs/intrinsic-info.md").read_text()
+    page = (source_dir / "docs/using/intrinsic-info.md").read_text()
     commands = re.findall(r"\| `intrinsic-info (.*)` \|", page)
     assert commands
     for command in commands:

@@ -1,4 +1,4 @@
-"""The stated limits on definitions. docs/limits.md gives the same figures to users."""
+"""The stated limits on definitions. docs/using/limits.md gives the same figures to users."""
 
 import sys
 from collections.abc import Iterator

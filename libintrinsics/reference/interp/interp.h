@@ -3,7 +3,8 @@
  *
  * It gives intrinsics their meaning by opcode and asks no pass table, so a wrong fact in the
  * definitions cannot mislead both a pass and its judge. Every shader given to it must be valid and
- * settled, and none is changed. docs/interpreter.md describes the method and its limits.
+ * settled, and none is changed. docs/reference-compiler/interpreter.md describes the method and its
+ * limits.
  */
 #ifndef INTERP_INTERP_H
 #define INTERP_INTERP_H

@@ -1,4 +1,5 @@
-/* The IR as text: what Mesa's nir_print_shader() writes. docs/ir.md describes the form. */
+/* The IR as text: what Mesa's nir_print_shader() writes. docs/reference-compiler/ir.md describes
+ * the form. */
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 

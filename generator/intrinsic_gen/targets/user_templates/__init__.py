@@ -1,4 +1,4 @@
-"""Renders the user's own Jinja2 templates over the export's data. docs/templates.md is the manual.
+"""Renders users' Jinja2 templates over the export's data. docs/using/templates.md is the manual.
 
 `sandbox` is the language that they are written in, and `loader` finds their files.
 """
