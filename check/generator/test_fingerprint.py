@@ -3,17 +3,29 @@
 import pytest
 import yaml
 from edits import BASE, BREAKING, COMPATIBLE, COSMETIC
-from in_process import SHIPPED, export_of, gen, save
+from in_process import SAMPLES, SHIPPED, export_of, gen, save
 
 from intrinsic_gen.targets import TARGETS
 
 # A prefix changes identifiers, not what a stored call means.
 MEANINGFUL = {name: edit for name, edit in (BREAKING | COMPATIBLE).items() if name != "prefix"}
 
+# Users keep these in their caches' keys. If one moves, the generator is wrong, not this list.
+RELEASED = {
+    "bare": "f6b8e0c3e2e27c3bf9ca5c4c2106c449",
+    "declarations": "c02286efbd39870a36585ab2feff054d",
+    "expressions": "15d9d884877650847ca7e9d8a5c79206",
+}
+
 
 @pytest.fixture
 def fingerprint(tmp_path):
     return lambda text: export_of(save(tmp_path / "jit.yaml", text), tmp_path)["fingerprint"]
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_digests_of_the_first_release_stand(name, tmp_path):
+    assert export_of(SAMPLES / "pinned" / f"{name}.yaml", tmp_path)["fingerprint"] == RELEASED[name]
 
 
 def test_each_meaningful_edit_gives_a_fingerprint_of_its_own(fingerprint):

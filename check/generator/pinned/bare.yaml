@@ -1,0 +1,4 @@
+# Frozen: test_fingerprint.py pins this file's digest.
+name: bare
+intrinsics:
+  nop: {}
