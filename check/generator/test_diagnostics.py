@@ -24,7 +24,7 @@ CASES = sorted((HERE / "diagnostics").glob("*.yaml"))
 PACKAGE = Path(intrinsic_gen.__file__).parent
 # Calls that make a diagnostic, or choose the words of one.
 MAKERS = {"Mistake", "Failure", "mistake", "failure", "_failure_in", "lacks", "unexpected"}
-MAKERS |= {"unknown", "defined_twice", "_always_there"}
+MAKERS |= {"unknown", "defined_twice", "_always_there", "Hole", "warn"}
 
 
 def run_case(path, capsys):

@@ -30,7 +30,7 @@ class _Signalled(BaseException):
 def run(argv: Sequence[str]) -> int:
     """Carry out one call in this process, and return its status."""
     arguments = _parse(argv)
-    report = Report()
+    report = Report(is_strict=getattr(arguments, "strict", False))
     try:
         status: int = arguments.run(arguments, report)
     except WriteError as error:

@@ -40,7 +40,7 @@ def resolve(
     """Load and check a database whose root is the first path. Return None if it has a mistake."""
     # Residual expressions are walked recursively, and only their size bounds their depth.
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 8 * MAX_RESIDUAL_NODES))
-    failures = report.failures
+    attempt = report.attempt()
     documents = Documents(Reader(report), File(paths[0]), include_folders)
     if documents.root is None:
         return None
@@ -50,7 +50,9 @@ def resolve(
     lock.read_all(documents)
     database = _database(documents, lock)
     _check_names(database, documents)
-    return Resolved(database, lock, documents.dependencies) if report.failures == failures else None
+    if attempt.failed or report.refuses_warnings:
+        return None
+    return Resolved(database, lock, documents.dependencies)
 
 
 def _database(documents: Documents, lock: Lock) -> model.Database:
@@ -115,7 +117,7 @@ def _check_opcode_limit(
 def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]:
     """Number another database's intrinsics. The rest of it is left to its own `check`."""
     report = documents.reader.report
-    failures = report.failures
+    attempt = report.attempt()
     other = Documents(
         Reader(report), File(documents.find(path), path.place), documents.include_folders
     )
@@ -124,7 +126,7 @@ def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]
     keys = Expansion(other, Extensions(other)).keys()
     numbers = lock.assign("opcodes", keys)
     documents.dependencies += other.dependencies
-    if report.failures > failures:
+    if attempt.failed:
         raise Abandoned
     if not keys:
         raise Mistake(path, "that database has no intrinsics")

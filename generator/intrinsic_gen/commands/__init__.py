@@ -24,6 +24,7 @@ def add_definition_arguments(parser: ArgumentParser) -> None:
         "definitions", nargs="+", metavar="DEFS", help="the root file, then any files to add to it"
     )
     add_include_folders(parser)
+    parser.add_argument("--strict", action="store_true", help="make every warning an error")
 
 
 def add_include_folders(parser: ArgumentParser) -> None:

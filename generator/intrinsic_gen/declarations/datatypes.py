@@ -84,9 +84,9 @@ class Types:
         return type_
 
     def _record(self, body: Node, kind: str) -> dict[str, Node]:
-        failures = self._reader.report.failures
+        attempt = self._reader.report.attempt()
         values = self._reader.record(body, kind)
-        if self._reader.report.failures > failures and not values.keys() & set(_FORMS):
+        if attempt.failed and not values.keys() & set(_FORMS):
             raise Abandoned
         return values
 
@@ -108,12 +108,12 @@ class Types:
         return type_
 
     def _numbered(self, key: Scalar, form: str, parts: list[Node]) -> Type:
-        failures = self._reader.report.failures
+        attempt = self._reader.report.attempt()
         names = Namespace[None]("member", self._reader)
         members: list[Member] = []
         for part in parts:
             members += self._members(part, form, names, max((m.value for m in members), default=-1))
-        if self._reader.report.failures > failures:
+        if attempt.failed:
             raise Abandoned
         if not members:
             raise Mistake(key, f"'{key.text}' needs at least one member")

@@ -18,11 +18,10 @@ class Extensions:
         for document in documents.in_order:
             if "extend" not in document.sections:
                 continue
-            failures = reader.report.failures
-            with reader.report:
+            with reader.report.attempt() as attempt:
                 for section, node in reader.record(document.sections["extend"], "extend").items():
                     self._entries.setdefault(section, []).extend(expect.pairs(node))
-            reader.incomplete |= reader.report.failures > failures
+            reader.incomplete |= attempt.failed
 
     def of(self, section: str, kind: str, targets: Collection[str]) -> Bodies:
         """Return a section's extensions by target, earlier files first. Ask once a section."""
@@ -30,7 +29,7 @@ class Extensions:
         for key, body in self._entries.get(section, ()):
             name = key.text
             if name not in targets:
-                self._reader.report.add(self._reader.unknown(key, f"{kind} to extend", targets))
+                self._reader.report.add(self._reader.unknown(key, kind, targets, "to extend"))
                 # Whatever it was meant for would otherwise be blamed for lacking it.
                 name = self._reader.speller.guess(name, kind, targets) or ""
             bodies.setdefault(name, []).append(body)

@@ -67,9 +67,9 @@ class Expansion:
         self.families: list[Family] = []
         self.variants: list[LayerText] = []  # To be checked even if no member uses them.
         self._attempts = 0
-        failures = self._report.failures
+        attempt = self._report.attempt()
         texts = self._gather(documents, extensions)
-        is_complete = self._report.failures == failures
+        is_complete = not attempt.failed
         for name in sorted(texts):
             is_complete &= self._expand(texts[name])
         for key, body in documents.entries("intrinsics"):
@@ -82,6 +82,13 @@ class Expansion:
 
     def keys(self) -> dict[str, Node]:
         return {name: draft.key for name, draft in self.drafts.items()}
+
+    def group_siblings(self, opcodes: dict[str, int]) -> None:
+        """Fill in each family's `members`, once the intrinsics have numbers."""
+        for name in sorted(self.drafts, key=opcodes.__getitem__):
+            if membership := self.drafts[name].membership:
+                family, member, variant = membership
+                family.members.setdefault(member, {})[variant] = opcodes[name]
 
     def _gather(self, documents: Documents, extensions: Extensions) -> dict[str, _FamilyText]:
         texts: dict[str, _FamilyText] = {}
@@ -113,7 +120,7 @@ class Expansion:
 
     def _expand(self, text: _FamilyText) -> bool:
         """Add a family's drafts, and tell whether every one of them could be named."""
-        variants = Namespace[LayerText](f"variant of '{text.key.text}'", self._reader)
+        variants = Namespace[LayerText]("variant", self._reader, f"of '{text.key.text}'")
         members = Namespace[None]("member", self._reader)
         for key, body in sorted(text.variants, key=lambda pair: pair[0].text):
             with self._report:
@@ -156,13 +163,10 @@ class Expansion:
             self._add(Draft(_name(layers, membership), member.key, layers, membership))
 
     def _layer(self, key: Scalar, body: Node, kind: str) -> LayerText:
-        failures = self._report.failures
-        try:
+        values = {}
+        with self._report.attempt() as attempt:
             values = self._reader.record(body, kind)
-        except Abandoned as problem:
-            self._report.add(problem)
-            values = {}
-        return LayerText(key, values, self._report.failures == failures)
+        return LayerText(key, values, not attempt.failed)
 
     def _add(self, draft: Draft) -> None:
         self._attempts += 1

@@ -17,8 +17,8 @@ T = TypeVar("T")
 class Namespace(Generic[T]):
     """A name is in `keys` once it is declared, and in `items` once its definition is read."""
 
-    def __init__(self, kind: str, reader: Reader) -> None:
-        self.kind = kind
+    def __init__(self, kind: str, reader: Reader, owner: str = "") -> None:
+        self.kind, self._owner = kind, owner
         self.keys: dict[str, Node] = {}
         self.items: dict[str, T] = {}
         self._reader = reader
@@ -26,7 +26,7 @@ class Namespace(Generic[T]):
     def declare(self, key: Node, digit_first: bool = False) -> str:
         name = expect.text(key, "a name")
         if name in self.keys:
-            raise defined_twice(self.kind, name, key, self.keys[name])
+            raise defined_twice(f"{self.kind} {self._owner}".strip(), name, key, self.keys[name])
         self.keys[name] = key
         return expect.name(key, digit_first)
 
@@ -36,11 +36,10 @@ class Namespace(Generic[T]):
         """Define each entry as what `read` makes of it, unless that meets any mistake."""
         report = self._reader.report
         for key, body in entries:
-            with report:
-                failures = report.failures
+            with report.attempt() as attempt:
                 name = self.declare(key)
                 item = read(key, body)
-                if report.failures == failures:
+                if not attempt.failed:
                     self.items[name] = item
 
     def lookup(self, node: Node) -> T:
@@ -49,7 +48,7 @@ class Namespace(Generic[T]):
                 return self.items[node.text]
             if node.text in self.keys:
                 raise Abandoned
-        raise self._reader.unknown(node, self.kind, self.keys)
+        raise self._reader.unknown(node, self.kind, self.keys, self._owner)
 
     def by_name(self) -> tuple[T, ...]:
         return tuple(self.items[name] for name in sorted(self.items))

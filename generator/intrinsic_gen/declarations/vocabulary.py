@@ -43,12 +43,13 @@ class Vocabulary:
         self.types = types
         self._expansion = expansion
         self.opcodes = lock.assign("opcodes", expansion.keys())
+        expansion.group_siblings(self.opcodes)
         self.flags = Namespace[Flag]("flag", reader)
         self.roles = Namespace[Role]("role", reader)
         self.indices = Namespace[Index]("index", reader)
         self.context = Namespace[Context]("context value", reader)
         self.facts = Namespace[Fact]("fact", reader)
-        self.tables = Namespace[Table]("table", reader)  # Filled in by `rules`.
+        self.tables = Namespace[Table]("table", reader)  # Filled in by the `Rulebook`.
         self.defaults: dict[str, FactValue] = {}
         self.source_defaults: dict[str, FactValue] = {}
         self.inverses: dict[str, str] = {}  # Both ways.
@@ -86,7 +87,8 @@ class Vocabulary:
         if fact.type is not SOURCE and fact.type is not CONDITION:
             return read_value(self.reader, node, fact.type)
         if not isinstance(node, Scalar):
-            raise expect.unexpected(node, "a name" if fact.type is SOURCE else "an expression")
+            wanted = "a name" if fact.type is SOURCE else "an expression"
+            raise expect.unexpected(node, wanted, expect.QUOTE_IT)
         return node
 
     def read_facts(self, node: Node, of_source: bool) -> dict[str, FactValue]:

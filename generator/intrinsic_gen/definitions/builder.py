@@ -108,11 +108,11 @@ class Builder:
         self._operands = Operands(vocabulary)
         self._layer_reader = LayerReader(vocabulary, self._operands, rulebook)
         self._shared_layers: dict[int, Layer] = {}
-        failures = self._report.failures
+        attempt = self._report.attempt()
         self._defaults = dict(vocabulary.defaults)
         self._default_conditions = self._layer_reader.take_conditions(self._defaults)
         # A default that does not compile would look like an absent fact.
-        self._defaults_are_sound = self._report.failures == failures
+        self._defaults_are_sound = not attempt.failed
 
     def build(self, expansion: Expansion, extensions: Extensions) -> dict[int, Definition]:
         """Return the definitions by opcode, in order."""
@@ -153,7 +153,7 @@ class Builder:
 
     def _extension(self, definition: Definition, body: Node) -> Layer:
         """Read an extension, which may only add, and list it among the definition's layers."""
-        failures = self._report.failures
+        attempt = self._report.attempt()
         values = self._vocabulary.reader.record(body, "extend_intrinsic")
         draft = definition.draft
         for section in ("facts", "overrides", "waive"):
@@ -161,7 +161,7 @@ class Builder:
                 if earlier := definition.where_given(section, key.text):
                     message = f"'{draft.name}' has '{key.text}' already; 'extend' cannot replace it"
                     self._report.add(Mistake(key, message, (earlier, "it is given here")))
-        text = LayerText(draft.key, values, self._report.failures == failures)
+        text = LayerText(draft.key, values, not attempt.failed)
         definition.draft = draft._replace(layers=(*draft.layers, text))
         layer = self._layer_reader.read(text)
         if layer.indices and layer.indices.before:

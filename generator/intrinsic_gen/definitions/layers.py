@@ -85,7 +85,7 @@ class LayerReader:
 
     def read(self, text: LayerText) -> Layer:
         """Read what can be read; `is_sound` tells whether that was everything."""
-        failures = self._report.failures
+        attempt = self._report.attempt()
         layer = Layer()
         for key, node in text.values.items():
             if read := self._readers.get(key):
@@ -97,7 +97,7 @@ class LayerReader:
             self._report.add(Mistake(text.values["dest"], "give 'dest' or 'dests', not both"))
         if self._has_conditions and layer.facts:
             layer.conditions = self.take_conditions(layer.facts)
-        if self._report.failures > failures or not text.is_sound:
+        if attempt.failed or not text.is_sound:
             layer.is_sound = False
         return layer
 

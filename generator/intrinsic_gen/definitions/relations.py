@@ -23,12 +23,11 @@ def _relate(definition: Definition, fact: str, opcode: int) -> object:
 
 
 def _relate_siblings(definitions: dict[int, Definition], variants: dict[str, str]) -> None:
-    opcodes = {each.draft.membership: n for n, each in definitions.items() if each.draft.membership}
-    for membership, opcode in opcodes.items():
-        for fact, variant in variants.items():
-            sibling = opcodes.get(membership._replace(variant=variant), opcode)
-            if sibling != opcode:
-                _relate(definitions[opcode], fact, sibling)
+    for opcode, definition in definitions.items():
+        if membership := definition.draft.membership:
+            for fact, variant in variants.items():
+                if (sibling := membership.siblings.get(variant, opcode)) != opcode:
+                    _relate(definition, fact, sibling)
 
 
 def _invert(definitions: dict[int, Definition], inverses: dict[str, str], report: Report) -> None:

@@ -84,7 +84,7 @@ class Rulebook:
 
     def _compile(self, table: Table, extensions: list[Node]) -> CompiledTable:
         report = self._reader.report
-        failures = report.failures
+        attempt = report.attempt()
         key, values = self._bodies[table.name]
         domain = self._optional(values.get("for"), BOOL)
         parts = [self._reader.record(body, "extend_table") for body in reversed(extensions)]
@@ -93,7 +93,7 @@ class Rulebook:
             for node in expect.items(part["rules"]):
                 with report:
                     rules.append(self._rule(node, table.type))
-        if report.failures > failures:
+        if attempt.failed:
             raise Abandoned
         table.domain, table.rules = domain and domain.text, tuple(rule.rule for rule in rules)
         return CompiledTable(table, key, domain, rules)

@@ -40,9 +40,9 @@ class Operands:
         known = self._known.get((key.text, kind, wording))
         if known:
             return known, key, None, None
-        failures = self._reader.report.failures
+        attempt = self._reader.report.attempt()
         text = self._read_afresh(key, shape, kind)
-        if wording and self._reader.report.failures == failures and not any(text[2:]):
+        if wording and not attempt.failed and not any(text[2:]):
             self._known[key.text, kind, wording] = text[0]
         return text
 
@@ -99,7 +99,7 @@ class Operands:
             if (role := self._near_roles[name]) and role not in positions:
                 advice = f"did you mean '{role}'? If not, list it in 'roles' too"
                 message = f"source '{name}' is not a role, so tables miss it; {advice}"
-                self._reader.report.add(Mistake(key, message, severity="warning"))
+                self._reader.report.warn(key, message)
 
     def _near_role(self, name: str) -> str | None:
         roles = self._vocabulary.roles.keys

@@ -62,8 +62,8 @@ def attribute_term(scope: Scope, node: ast.Attribute) -> Term:
         raise scope.mistake(after_dot(node), f"{describe(owner.type)} has {has}")
     field = fields_of(owner.type).get(node.attr)
     if field is None:
-        kind = f"field of '{owner.type.name}'"
-        raise scope.unknown(after_dot(node), node.attr, kind, fields_of(owner.type))
+        known = fields_of(owner.type)
+        raise scope.unknown(after_dot(node), node.attr, "field", known, f"of '{owner.type.name}'")
     return Term(field.type, lambda run: fold.field_of(owner.run(run), field))
 
 

@@ -55,7 +55,7 @@ def compile_expression(
         return Program(fixed(type_, Const(type_, members_of(type_)[text])).run, text, node, {})
     is_word = text.isascii() and f"_{text}".isidentifier()
     if text and is_word and type_.kind == "enum":
-        raise vocabulary.reader.unknown(node, f"member of '{type_.name}'", members_of(type_))
+        raise vocabulary.reader.unknown(node, "member", members_of(type_), f"of '{type_.name}'")
     tree = (
         parse(node)
         if not (text.isidentifier() and is_word and type_ in (SOURCE, INTRINSIC))
@@ -110,7 +110,7 @@ class _Compiler(Scope):
             raise self.mistake(node, f"expected {describe(expected)}, not a quoted member")
         members = members_of(expected)
         if word not in members:
-            raise self.unknown(node, word, f"member of '{expected.name}'", members)
+            raise self.unknown(node, word, "member", members, f"of '{expected.name}'")
         return fixed(expected, Const(expected, members[word]))
 
     def _mask(self, node: ast.List | ast.Tuple, expected: Type | None) -> Term:

@@ -103,7 +103,7 @@ def _declared(scope: Scope, node: ast.Attribute) -> Fact | Context:
             raise Abandoned
     words: list[Fact | Context] = [*facts.items.values(), *context.items.values()]
     known = [*OPERAND_PROPERTIES, *(word.name for word in words if word.of_source)]
-    raise scope.unknown(after_dot(node), name, "property of a source", known)
+    raise scope.unknown(after_dot(node), name, "property", known, "of a source")
 
 
 def _each(owner: Term, type_: Type, label: str, read: Callable[[Chosen], Expr]) -> Term:

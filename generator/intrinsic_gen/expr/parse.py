@@ -12,7 +12,7 @@ import re
 
 from ..model.limits import MAX_EXPRESSION_BYTES, MAX_EXPRESSION_DEPTH
 from ..reading.diagnostics import Mistake, quoted
-from ..reading.expect import parse_number, unexpected
+from ..reading.expect import QUOTE_IT, parse_number, unexpected
 from ..reading.hints import describe_character, pasted_in_scalar
 from ..reading.nodes import Node, Place, Scalar
 
@@ -38,7 +38,7 @@ _FOREIGN_OPERATORS = {
 def parse(node: Node) -> ast.expr:
     """Return the tree of the expression that `node` holds."""
     if not isinstance(node, Scalar) or not node.text.strip():
-        raise unexpected(node, "an expression")
+        raise unexpected(node, "an expression", QUOTE_IT)
     if len(node.text) > MAX_EXPRESSION_BYTES:
         limit = MAX_EXPRESSION_BYTES >> 10
         raise Mistake(node, f"this expression is longer than the limit of {limit} KiB")

@@ -109,9 +109,9 @@ class Scope(ABC):
         return " ".join(self.source.text.lstrip()[node.col_offset : node.end_col_offset].split())
 
     def unknown(
-        self, at: ast.expr | int, word: str, kind: str, known: Collection[str]
+        self, at: ast.expr | int, word: str, kind: str, known: Collection[str], owner: str = ""
     ) -> Abandoned:
-        message = self.vocabulary.reader.unknown_message(word, kind, known)
+        message = self.vocabulary.reader.unknown_message(word, kind, known, owner)
         return self.mistake(at, message) if message else Abandoned()
 
     def lookup(self, names: Namespace[T], node: ast.Attribute) -> T:

@@ -240,6 +240,8 @@ class Family:
     doc: str
     variants: tuple[str, ...]
     place: Place
+    members: dict[str, dict[str, int]] = field(default_factory=dict)
+    """For each member, its opcode in each of its variants, in order of opcode."""
 
 
 class Membership(NamedTuple):
@@ -248,6 +250,11 @@ class Membership(NamedTuple):
     family: Family
     member: str
     variant: str
+
+    @property
+    def siblings(self) -> dict[str, int]:
+        """The member's opcode in each of its variants, this one included, in order of opcode."""
+        return self.family.members[self.member]
 
 
 @dataclass(eq=False, slots=True)

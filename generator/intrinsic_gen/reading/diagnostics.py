@@ -42,14 +42,36 @@ class Mistake(Abandoned):
         return self
 
 
-class Report:
-    """The diagnostics of one run."""
+class Attempt:
+    """A stretch of work, which can tell whether it met any error, even a silent one.
 
-    def __init__(self) -> None:
+    As a `with` block it also records the problem that ends the block, as its report does.
+    """
+
+    __slots__ = ("_failures_before", "_report")
+
+    def __init__(self, report: Report) -> None:
+        self._report, self._failures_before = report, report.failures
+
+    @property
+    def failed(self) -> bool:
+        return self._report.failures > self._failures_before
+
+    def __enter__(self) -> Attempt:
+        return self
+
+    def __exit__(self, kind: object, problem: BaseException | None, traceback: object) -> bool:
+        return self._report.__exit__(kind, problem, traceback)
+
+
+class Report:
+    """The diagnostics of one run. A strict one shows warnings as errors."""
+
+    def __init__(self, is_strict: bool = False) -> None:
+        self._is_strict = is_strict
         self._mistakes: dict[tuple[Place | File, str], Mistake] = {}
         self._counts = {"error": 0, "warning": 0}
-        # Counts the silent failures too, so a caller can tell whether its own work was clean.
-        self.failures = 0
+        self.failures = 0  # Errors, with the silent and the repeated ones.
 
     def add(self, problem: Abandoned) -> None:
         """Record a problem. One met twice, through an alias or a family, is shown once."""
@@ -63,6 +85,17 @@ class Report:
         self._counts[problem.severity] += 1
         if self._counts[problem.severity] <= MAX_DIAGNOSTICS:
             self._mistakes[identity] = problem.with_traceback(None)
+
+    def warn(self, where: Where, message: str, *notes: Note) -> None:
+        self.add(Mistake(where, message, *notes, severity="warning"))
+
+    def attempt(self) -> Attempt:
+        return Attempt(self)
+
+    @property
+    def refuses_warnings(self) -> bool:
+        """Warnings never cut work short, even when strict, so that one run still finds them all."""
+        return self._is_strict and self._counts["warning"] > 0
 
     @property
     def is_full(self) -> bool:
@@ -91,7 +124,10 @@ class Report:
         lines: list[str] = []
         introduced: set[File] = set()
         for mistake in self.mistakes():
-            lines += _render(mistake.where, mistake.severity, mistake.message)
+            if self._is_strict and mistake.severity == "warning":
+                lines += _render(mistake.where, "error", f"{mistake.message} [--strict]")
+            else:
+                lines += _render(mistake.where, mistake.severity, mistake.message)
             for where, text in mistake.notes:
                 lines += _render(where, "note", text)
             lines += _include_chain(mistake.where, introduced)

@@ -128,7 +128,7 @@ class Documents:
                 return paths
         if not is_watched:
             message = f"{quoted(pattern)} matches nothing: there is no such folder"
-            self.reader.report.add(Mistake(entry, message, severity="warning"))
+            self.reader.report.warn(entry, message)
         return []
 
     def _existing(self, relative: str, place: Place) -> list[str]:

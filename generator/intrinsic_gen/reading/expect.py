@@ -63,6 +63,16 @@ RECORDS = {
     "lock": _record("a lock", "format", "opcodes indices flags roles context source_context enums"),
 }
 
+QUOTE_IT: dict[type[Node], str] = dict.fromkeys(
+    (Mapping, Sequence), "quote the value if it is meant as text"
+)
+_MAKE_LIST = {
+    Scalar: "put it in square brackets",
+    Mapping: "use square brackets, or start each item with '- '",
+}
+_MAKE_MAPPING: dict[type[Node], str] = {
+    Sequence: "write 'name: value' pairs, with no '-' or square brackets round them"
+}
 _NUMBER = re.compile(r"([-+]?)(?:0[xX]([0-9a-fA-F]{1,64})|([0-9]{1,64}))")
 
 
@@ -74,25 +84,19 @@ def parse_number(text: str) -> int | None:
     return int(sign + hexadecimal, 16) if hexadecimal else int(sign + decimal)
 
 
-def unexpected(node: Node, wanted: str) -> Abandoned:
-    """Return the problem with a node that is not what its place needs."""
+def unexpected(node: Node, wanted: str, cures: dict[type[Node], str] | None = None) -> Abandoned:
+    """Return the problem with a node that is not what its place needs. `cures` go by its kind."""
     if isinstance(node, Refused):
         return Abandoned()
-    if isinstance(node, Scalar):
+    cure = (cures or {}).get(type(node))
+    if not isinstance(node, Scalar):
+        found = "a list" if isinstance(node, Sequence) else "a mapping"
+    elif pasted := pasted_in_scalar(node):
+        return pasted
+    else:
         found = quoted(node.text) if node.text else "nothing"
-        if RUN_TOGETHER.match(node.text):
-            found += "; put a space after the colon"
-        elif wanted.startswith("a list") and node.text and "mapping" not in wanted:
-            found += "; put it in square brackets"
-        return pasted_in_scalar(node) or Mistake(node, f"expected {wanted}, found {found}")
-    found = "a list" if isinstance(node, Sequence) else "a mapping"
-    if wanted.startswith(("text", "an expression")):
-        found += "; quote the value if it is meant as text"
-    elif wanted == "a mapping":
-        found += "; write 'name: value' pairs, with no '-' or square brackets round them"
-    elif wanted == "a list":
-        found += "; use square brackets, or start each item with '- '"
-    return Mistake(node, f"expected {wanted}, found {found}")
+        cure = "put a space after the colon" if RUN_TOGETHER.match(node.text) else cure
+    return Mistake(node, f"expected {wanted}, found {found}" + (f"; {cure}" if cure else ""))
 
 
 def check_format(top: Node) -> None:
@@ -104,10 +108,11 @@ def check_format(top: Node) -> None:
             raise Mistake(node, message)
 
 
-def text(node: Node, wanted: str = "text") -> str:
+def text(node: Node, wanted: str = "") -> str:
+    """Read a scalar. `wanted` says what it should be, if not just any text."""
     if isinstance(node, Scalar):
         return node.text
-    raise unexpected(node, wanted)
+    raise unexpected(node, wanted or "text", None if wanted else QUOTE_IT)
 
 
 def prose(node: Node | None) -> str:
@@ -153,7 +158,7 @@ def items(node: Node | None, wanted: str = "a list") -> list[Node]:
         return node.items
     if node is None or is_empty(node):
         return []
-    raise unexpected(node, wanted)
+    raise unexpected(node, wanted, _MAKE_LIST)
 
 
 def pairs(node: Node | None) -> Iterable[tuple[Scalar, Node]]:
@@ -162,7 +167,7 @@ def pairs(node: Node | None) -> Iterable[tuple[Scalar, Node]]:
         return node.pairs()
     if node is None or is_empty(node):
         return ()
-    raise unexpected(node, "a mapping")
+    raise unexpected(node, "a mapping", _MAKE_MAPPING)
 
 
 def pair(node: Node) -> tuple[Scalar, Node]:
@@ -227,21 +232,25 @@ class Reader:
             self.report.add(pasted_in_scalar(key) or Mistake(key, message))
         return values
 
-    def unknown(self, node: Node, kind: str, known: Collection[str]) -> Abandoned:
-        """Return the problem with a node that should name one of `known`."""
+    def unknown(self, node: Node, kind: str, known: Collection[str], owner: str = "") -> Abandoned:
+        """Return the problem with a node that should name one of `known`.
+
+        `owner` follows the name in the message, as in "unknown member 'x' of 'access'".
+        """
         if not isinstance(node, Scalar) or not node.text:
             return unexpected(node, "a name")
         if pasted := pasted_in_scalar(node):
             return pasted
-        message = self.unknown_message(node.text, kind, known)
+        message = self.unknown_message(node.text, kind, known, owner)
         return Mistake(node, message) if message else Abandoned()
 
-    def unknown_message(self, word: str, kind: str, known: Collection[str]) -> str | None:
+    def unknown_message(
+        self, word: str, kind: str, known: Collection[str], owner: str = ""
+    ) -> str | None:
         """Return None if the name may be that of a lost definition, unless it is a plain slip."""
-        guess = self.speller.guess(word, kind, known)
+        owner = owner and f" {owner}"
+        guess = self.speller.guess(word, kind + owner, known)
         if self.incomplete and not (guess and is_slip(word, guess)):
             return None
-        noun, of, owner = (
-            kind.partition(" ") if " of " in kind or " to " in kind else (kind, "", "")
-        )
-        return f"unknown {noun} {quoted(word)}{of}{owner}{self.speller.advice(word, kind, known)}"
+        advice = self.speller.advice(word, kind + owner, known)
+        return f"unknown {kind} {quoted(word)}{owner}{advice}"

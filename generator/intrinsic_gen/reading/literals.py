@@ -59,7 +59,7 @@ def _member(reader: Reader, node: Node, type_: Type) -> int:
     members = members_of(type_)
     if isinstance(node, Scalar) and node.text in members:
         return members[node.text]
-    raise reader.unknown(node, f"member of '{type_.name}'", members)
+    raise reader.unknown(node, "member", members, f"of '{type_.name}'")
 
 
 def _mask(reader: Reader, node: Node, type_: Type) -> int:
@@ -76,7 +76,7 @@ def _packed(reader: Reader, node: Mapping, type_: Type) -> int:
     for key, value in node.pairs():
         field = fields_of(type_).get(key.text)
         if field is None:
-            raise reader.unknown(key, f"field of '{type_.name}'", fields_of(type_))
+            raise reader.unknown(key, "field", fields_of(type_), f"of '{type_.name}'")
         bits = read_value(reader, value, field.type, field.width)
         packed |= (bits & ((1 << field.width) - 1)) << field.offset
     return wrap(packed)

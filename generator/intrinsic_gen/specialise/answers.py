@@ -11,7 +11,9 @@ from ..model.residual import Const, Expr
 from ..reading.literals import bounds
 from ..reading.nodes import Scalar
 
-NO_ANSWER = "has no answer"
+
+class Hole(Failure):
+    """No rule of a table is sure to hold."""
 
 
 def table_answer(table: CompiledTable, run: Evaluation) -> Answer:
@@ -32,7 +34,7 @@ def table_answer(table: CompiledTable, run: Evaluation) -> Answer:
         if len(arms) > MAX_RESIDUAL_NODES:
             raise _too_large()
     advice = "; conditions on the call never count as exhaustive" if arms else ""
-    raise Failure(None, 0, NO_ANSWER, advice)
+    raise Hole(None, 0, "has no answer", advice)
 
 
 def is_within(table: CompiledTable, run: Evaluation) -> bool:

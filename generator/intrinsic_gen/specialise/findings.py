@@ -13,7 +13,7 @@ from ..expr.parse import place_in
 from ..model.database import INTRINSIC
 from ..reading.diagnostics import Mistake, Note, Where, listed, quoted
 from ..reading.nodes import Node, Scalar
-from .answers import NO_ANSWER
+from .answers import Hole
 
 _NAMES_SHOWN = 8
 _SECTIONS = {"flags": "flags", "facts": "facts", "index": "indices"}
@@ -76,7 +76,7 @@ def _failure(owner: Owner, failed: Failed, definitions: list[Definition]) -> Mis
         )
         notes.insert(0, (first.key, f"'{first.name}' is defined here"))
         return Mistake(place_in(source, failure.offset), message, *notes)
-    if failure.problem == NO_ANSWER:
+    if isinstance(failure, Hole):
         note = f"for '{first.name}' the rules looked at {_looked_at(failed.reads)}"
         # A table's doc often says which fact to state.
         doc = f"; the table says: {' '.join(owner.doc.split())[:400]}" if owner.doc else ""

@@ -194,4 +194,4 @@ class Specialiser:
         for key, is_needed in self._needed_waivers.items():
             if not is_needed and key not in doubtful:
                 message = f"this waiver is not needed: check '{key.text}' holds without it"
-                self._report.add(Mistake(key, message, severity="warning"))
+                self._report.warn(key, message)

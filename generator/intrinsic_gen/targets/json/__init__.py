@@ -154,10 +154,6 @@ class _Exporter:
         self._tables = database.tables
         self._fact_types = {fact.name: fact.type for fact in database.facts}
         self._names = {op.number: op.name for op in database.intrinsics}
-        self._siblings: dict[object, dict[str, str]] = {}
-        for op in database.intrinsics:
-            if op.membership:
-                self._siblings.setdefault(op.membership[:2], {})[op.membership.variant] = op.name
         self._reason_numbers: dict[object, int] = {}
         self.reasons: list[Object] = []
 
@@ -213,7 +209,7 @@ class _Exporter:
         if not op.membership:
             return None
         family, member, variant = op.membership
-        siblings = dict(sorted(self._siblings[family, member].items()))
+        siblings = {name: self._names[n] for name, n in sorted(op.membership.siblings.items())}
         return {"name": family.name, "member": member, "variant": variant, "siblings": siblings}
 
     def _reason(self, table: Table, answer: Answer) -> int:
