@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from .database import Field, Member, Type
+from .database import Member, Type
 from .residual import (
     Binary,
     Choice,
@@ -22,6 +22,7 @@ from .residual import (
     Quantifier,
     Unary,
 )
+from .values import extract
 
 Spelt = bool | int | str | list["Spelt"] | dict[str, "Spelt"]
 
@@ -39,13 +40,6 @@ def printed_members(type_: Type) -> dict[int, Member]:
     return printed
 
 
-def field_of(packed: int, field: Field) -> int:
-    """Take a field out of a packed value."""
-    value = packed >> field.offset & (1 << field.width) - 1
-    is_negative = field.type.signed and value >> (field.width - 1)
-    return value - (1 << field.width) if is_negative else value
-
-
 @cache
 def spell(type_: Type, value: int) -> Spelt:
     """Spell a value as YAML would. What no member names stays a number."""
@@ -57,7 +51,7 @@ def spell(type_: Type, value: int) -> Spelt:
     if type_.kind == "bits":
         return _spell_bits(type_, value)
     if type_.kind == "fields":
-        return {field.name: spell(field.type, field_of(value, field)) for field in type_.fields}
+        return {field.name: spell(field.type, extract(value, field)) for field in type_.fields}
     return value
 
 
@@ -91,6 +85,14 @@ def show(value: Spelt | None) -> str:
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key}: {show(part)}' for key, part in value.items())}}}"
     return " ".join(str(value).split())
+
+
+@cache
+def value_text(type_: Type, value: int) -> str:
+    """Write a value on one line, as the definitions would."""
+    if type_.kind == "bits":  # Every member that it holds, since a rule may ask for any of them.
+        return show([m.name for m in type_.members if m.value and value & m.value == m.value])
+    return str(value) if type_.kind == "fields" else show(spell(type_, value))
 
 
 def plain_expression(text: str) -> str:

@@ -18,6 +18,7 @@ from ...model.residual import (
     OperandValue,
 )
 from ...model.spelling import describe, printed_members
+from ...model.values import wrap
 from .columns import by_opcode
 from .prose import one_line
 
@@ -99,11 +100,6 @@ def _allowed_bits(type_: Type) -> int:
     for field in type_.fields:
         bits |= (1 << field.width) - 1 << field.offset
     return wrap(bits)
-
-
-def wrap(value: int) -> int:
-    """Reduce to a signed 64-bit number."""
-    return (value + (1 << 63)) % (1 << 64) - (1 << 63)
 
 
 @cache
