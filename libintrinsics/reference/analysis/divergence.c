@@ -10,8 +10,6 @@
  *
  * In a loop the answer may hang on a value that the sweep has yet to reach, so the sweep deals in
  * verdicts (verdict.h), and marks the IR once they are closed.
- *
- * Tables: divergent, can_reorder.
  */
 #include "analysis/divergence.h"
 

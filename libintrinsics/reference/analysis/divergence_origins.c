@@ -1,8 +1,4 @@
-/*
- * How variables and texture sources vary. Mesa's choices are kept.
- *
- * Tables: reads_system_value, divergent.
- */
+/* How variables and texture sources vary. Mesa's choices are kept. */
 #include "analysis/divergence_origins.h"
 
 bool divergence_modes_are_shared(uint32_t modes)

@@ -1,10 +1,6 @@
 /*
  * Gathers a shader's summary. Each thing that an intrinsic can add to it is a table of its own, so
  * this file only ORs answers together. Locations are in info_slots.c.
- *
- * Tables: adds_to_summary, reads_system_value, writes_external_memory, uses_discard,
- * uses_control_barrier, uses_memory_barrier, uses_wide_subgroup, uses_resource_query,
- * uses_bindless, uses_sample_qualifier, uses_fbfetch, quad_helpers, side_effect.
  */
 #include "analysis/info.h"
 

@@ -1,8 +1,6 @@
 /*
  * Which input and output locations a call accesses. Where the path or the layout is not known, the
  * answer is the whole variable.
- *
- * Tables: io_access, offset_src, read_deref_src, write_deref_src.
  */
 #include "analysis/info_slots.h"
 

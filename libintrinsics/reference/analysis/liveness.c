@@ -5,8 +5,6 @@
  * An if or a loop is needed for what is in it and for the phis after it. A needed loop needs its
  * breaks and continues, and so the ifs around them. A loop that computes nothing is assumed to end,
  * unless it has no way out, or the caller objects.
- *
- * Tables: can_eliminate.
  */
 #include "analysis/liveness.h"
 

@@ -1,7 +1,7 @@
 /*
  * Rewriting an access without knowing which intrinsic it is. A call is re-issued as a copy of
  * itself with one source changed, so the sources and indices that a pass has never heard of go
- * along. Asks the tables variable_access and deref_src.
+ * along.
  */
 #ifndef PASSES_ACCESS_H
 #define PASSES_ACCESS_H

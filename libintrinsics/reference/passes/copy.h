@@ -1,7 +1,4 @@
-/*
- * Turns a copy between variables into a load and a store for each vector. Asks the tables
- * read_deref_src, write_deref_src, read_access and write_access.
- */
+/* Turns a copy between variables into a load and a store for each vector. */
 #ifndef PASSES_COPY_H
 #define PASSES_COPY_H
 

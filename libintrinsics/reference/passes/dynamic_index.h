@@ -1,6 +1,6 @@
 /*
  * Replaces an index that is not a constant by a choice among constant ones. An index that is out of
- * bounds, whose effect is undefined, picks the last element. Asks the tables that access.h does.
+ * bounds, whose effect is undefined, picks the last element.
  */
 #ifndef PASSES_DYNAMIC_INDEX_H
 #define PASSES_DYNAMIC_INDEX_H

@@ -17,12 +17,12 @@
  *         .name = "example",
  *         .summary = "what it does, in a line",
  *         PASS_OPTIONS(options),
- *         .tables = "can_reorder io_offset_src",
+ *         .tables = "can_reorder offset_src",
  *         .run = run,
  *     };
  *
- * Each folder of passes lists its own, and passes/registry.c lists the folders. A pass is given a
- * valid, settled, structured shader. It may leave forwarding and phi repairs pending.
+ * It is listed in passes/registry.h. A pass is given a valid, settled, structured shader. It may
+ * leave forwarding and phi repairs pending.
  */
 #ifndef PASSES_PASS_H
 #define PASSES_PASS_H

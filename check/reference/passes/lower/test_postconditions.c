@@ -2,7 +2,7 @@
 #include <check.h>
 #include <stdlib.h>
 
-#include "passes/lower/list.h"
+#include "passes/registry.h"
 #include "run_suite.h"
 #include "text/text.h"
 

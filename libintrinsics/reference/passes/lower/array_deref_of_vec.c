@@ -6,15 +6,12 @@
  *
  * A store never reads the vector first, so it cannot undo another invocation's write to a
  * neighbouring component.
- *
- * Asks `variable_access` whether a call loads, interpolates or stores, `deref_src` for its
- * deref, and `is_volatile` whether a load may be widened.
  */
 #include "passes/dynamic_index.h"
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
 #include "passes/lower/steps.h"
 #include "passes/mode_option.h"
+#include "passes/registry.h"
 
 enum {
     MODES,

@@ -1,7 +1,7 @@
 /*
  * The header lines that tell a driver which bindings a shader uses: textures_used,
  * textures_used_by_txf, samplers_used, images_used, image_buffers and msaa_images. Each is a set of
- * bits in hexadecimal, as Mesa prints it. Asks `image_addressing` and `deref_src`.
+ * bits in hexadecimal, as Mesa prints it.
  */
 #ifndef PASSES_LOWER_BINDINGS_USED_H
 #define PASSES_LOWER_BINDINGS_USED_H

@@ -6,11 +6,10 @@
  * size, and cannot tell the two apart. So each form selects its way round the width that it gets
  * wrong.
  *
- * Shader Model 5's operations exist for 32 bits only; other sizes always take shifts. The pass
- * works on ALU instructions alone, and asks no table.
+ * Shader Model 5's operations exist for 32 bits only; other sizes always take shifts.
  */
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
+#include "passes/registry.h"
 
 enum {
     EXTRACT,

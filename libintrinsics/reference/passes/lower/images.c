@@ -8,15 +8,12 @@
  * The call takes over the variable's format and qualifiers, so that a back end needs the variable
  * no more. Where driver locations do not tell the images apart, as in a Vulkan shader, they are
  * set.
- *
- * Asks `image_addressing` which form a call has, and `deref_src` for its image. The other forms are
- * its siblings in the family or, outside one, what `image_by_index` and `image_by_handle` say.
  */
 #include "passes/access.h"
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
 #include "passes/lower/resources.h"
 #include "passes/lower/steps.h"
+#include "passes/registry.h"
 
 enum {
     BINDLESS,
@@ -45,9 +42,6 @@ static bool takes_handle(const pass_context *context, const ir_variable *var)
 /* INTR_OP_INVALID if the operation has no such form. */
 static intr_op lowered_form(const ir_instr *call, bool bindless)
 {
-    intr_op sibling = intr_sibling(call->op, bindless ? INTR_VARIANT_BINDLESS : INTR_VARIANT_INDEX);
-    if (sibling != INTR_OP_INVALID)
-        return sibling;
     return bindless ? IR_ASK(image_by_handle, call) : IR_ASK(image_by_index, call);
 }
 

@@ -8,15 +8,12 @@
  * Each leaf is a clone of the call with another deref, so all its other sources and indices carry
  * over. Several dynamic indices on one path nest their trees. A copy has two paths: the first sweep
  * takes the one that it reads, and a second sweep the one that each of those leaves writes.
- *
- * Asks `variable_access` whether a call works on a variable and may be repeated on another, and
- * `deref_src`, `read_deref_src` and `write_deref_src` for its paths.
  */
 #include "passes/dynamic_index.h"
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
 #include "passes/lower/steps.h"
 #include "passes/mode_option.h"
+#include "passes/registry.h"
 
 enum {
     MODES,

@@ -4,7 +4,6 @@ libreference_a_SOURCES += \
 	%D%/bitfield.c \
 	%D%/images.c \
 	%D%/indirect_derefs.c \
-	%D%/list.c \
 	%D%/lowering.c \
 	%D%/phis_to_scalar.c \
 	%D%/resources.c \

@@ -5,10 +5,8 @@
  *
  * That pays where a source will come apart anyway, for then the moves that pick its channels
  * vanish. One such source is enough. With `all`, every vector phi is split.
- *
- * Asks `cheap_to_split` about a source that is an intrinsic.
  */
-#include "passes/lower/list.h"
+#include "passes/registry.h"
 
 enum {
     ALL

@@ -7,15 +7,13 @@
  * It replaces the deref and not its users, so that every kind of user follows, known or not. A dump
  * does not say which bindings the linker gave a struct's members: each new variable takes the next
  * free ones, from the struct's own up.
- *
- * Asks `image_addressing` and `deref_src`, to find the images in use.
  */
 #include "base/buffer.h"
 #include "passes/lower/bindings_used.h"
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
 #include "passes/lower/resources.h"
 #include "passes/lower/steps.h"
+#include "passes/registry.h"
 
 typedef struct state {
     map variables;         /* the new ones, by the struct variable and the members on the way */

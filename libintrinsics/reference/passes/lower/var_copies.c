@@ -6,14 +6,11 @@
  *
  * The wildcards of the two sides pair up in order. Below them the copy is split by its type: arrays
  * by element, matrices by column, structs by member. passes/copy.h does the splitting.
- *
- * Asks `variable_access` what is a copy, `read_deref_src` and `write_deref_src` for its sides, and
- * `read_access` and `write_access` for the qualifiers that the loads and the stores carry.
  */
 #include "passes/copy.h"
-#include "passes/lower/list.h"
 #include "passes/lower/lowering.h"
 #include "passes/lower/steps.h"
+#include "passes/registry.h"
 
 static bool applies(pass_context *context, ir_instr *call)
 {

@@ -6,11 +6,9 @@
  *
  * The array that picks a vertex stays on every element, and its index may be dynamic. So may an
  * index into a vector. Compact arrays stay whole: their elements are not slots.
- *
- * Asks the survey's tables.
  */
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
+#include "passes/registry.h"
 
 static bool has_elements(const ir_type *type)
 {

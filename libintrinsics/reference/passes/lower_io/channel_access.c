@@ -1,6 +1,6 @@
 /*
  * One channel is reached by indexing the deref, by stepping COMPONENT, or by adding to a byte
- * offset. Asks the tables split, offset_src and is_volatile, and those that access.h does.
+ * offset.
  */
 #include "passes/lower_io/channel_access.h"
 

@@ -1,4 +1,4 @@
-/* Places variables, paths and lowered accesses in the grid of slots. Asks offset_src and split. */
+/* Places variables, paths and lowered accesses in the grid of slots. */
 #include "passes/lower_io/layout.h"
 
 #define MAX_SLOTS 63 /* the most that IO_SEMANTICS can say */

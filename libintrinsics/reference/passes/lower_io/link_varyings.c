@@ -8,13 +8,11 @@
  *
  * Where IO is already lowered to offsets, unread stores are dropped, but nothing moves: the offsets
  * come with a driver's own numbering.
- *
- * Asks the survey's tables.
  */
 #include "passes/lower_io/driver_locations.h"
 #include "passes/lower_io/link.h"
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
+#include "passes/registry.h"
 
 static const io_box user_slots = {IR_SLOT_VAR0, IR_SLOT_END, 0, 4};
 

@@ -5,7 +5,6 @@ libreference_a_SOURCES += \
 	%D%/layout.c \
 	%D%/link_packing.c \
 	%D%/link_varyings.c \
-	%D%/list.c \
 	%D%/lower_io.c \
 	%D%/offset_form.c \
 	%D%/rewrite.c \

@@ -7,14 +7,11 @@
  *
  * Booleans travel as 32-bit values, and 64-bit values as pairs of them. The variables stay
  * declared, and get driver locations if they have none. offset_form.c picks the intrinsics.
- *
- * Asks the survey's tables, and lowered_load, lowered_barycentric, value_src, arrayed_src and
- * side_effect.
  */
 #include "passes/lower_io/driver_locations.h"
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/offset_form.h"
 #include "passes/lower_io/rewrite.h"
+#include "passes/registry.h"
 
 typedef struct lowering {
     io_survey *survey;

@@ -8,14 +8,12 @@
  *     vec2[3] uv (VAR0.xy)    float[3] uv_x (VAR0.x), uv_y (VAR0.y)
  *
  * Built-ins, matrices, structs and vectors that fill two slots stay whole, and are indexed.
- *
- * Asks the survey's tables, and memory_modes.
  */
 #include "passes/copy.h"
 #include "passes/lower_io/channel_access.h"
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
 #include "passes/mode_option.h"
+#include "passes/registry.h"
 
 enum {
     MODES,

@@ -8,12 +8,10 @@
  * dynamic, every element is interpolated and one is selected; branching could break derivatives.
  *
  * Control, task and mesh shaders are left alone, since their invocations share their outputs.
- *
- * Asks the survey's tables, and side_effect.
  */
 #include "passes/dynamic_index.h"
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/survey.h"
+#include "passes/registry.h"
 
 typedef struct shadowing {
     io_survey *survey;

@@ -7,13 +7,11 @@
  * Variables merge if they agree in scalar type, interpolation and qualifiers, and no other lies in
  * the box around them. Where that box has several slots they become an array with an element a
  * slot, so arrays of different lengths and starts merge too.
- *
- * Asks the survey's tables.
  */
 #include <string.h>
 
-#include "passes/lower_io/list.h"
 #include "passes/lower_io/rewrite.h"
+#include "passes/registry.h"
 
 /* The variable in each cell of one grid. It has a fixed size, which bounds the search. */
 typedef struct owners {

@@ -5,10 +5,8 @@
  *     if %c { } else { @demote_if (%d) }    ->    @demote_if (iand %d, (inot %c))
  *
  * A kill is any intrinsic whose facts pair a plain form with a conditional one.
- *
- * Tables: kill; and through flatten.c flatten, condition_src and with_condition.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include "passes/optimise/flatten.h"
 

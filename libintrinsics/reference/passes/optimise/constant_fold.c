@@ -10,10 +10,8 @@
  *   So a chain of ifs, each deciding the next, folds in one sweep; dead-cf then removes them.
  *
  * Operands that are left unused are for dce.
- *
- * Tables: when_true, condition_src, differentiated_src, offset_can_fold, offset_src, value_src.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include <math.h>
 #include <string.h>

@@ -7,10 +7,8 @@
  * Only an ALU source has a swizzle, so other users get past a copy only if it changes nothing.
  * Copies are met before their users, so one step back always reaches the origin. Those that are
  * left unused are for dce.
- *
- * Tables: none of the intrinsics'. Of the ALU opcodes: is_mov, is_vec.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 static inline bool is_copy(const ir_instr *instr)
 {

@@ -4,10 +4,8 @@
  * The table says which calls qualify. Most are those that give one result wherever they run. The
  * others, such as derivatives, depend on which lanes run them. A dominating one has had at least
  * the lanes of the later one, unless it is in a loop that those lanes have left one by one.
- *
- * Tables: can_cse, can_reorder.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,8 @@
 /*
  * dce: removes the instructions that nothing with an effect depends on. Whether an intrinsic has an
  * effect is a question about the call: an unused load goes, unless it is volatile.
- *
- * Tables: can_eliminate, through analysis/liveness.c.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include "analysis/liveness.h"
 

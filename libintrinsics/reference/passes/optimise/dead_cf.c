@@ -5,10 +5,8 @@
  * 2. Code that nothing leads to goes: after a jump, after an if whose arms both jump, and after a
  *    loop with no way out.
  * 3. So does an if or a loop that no effect depends on, with the values that only it needed.
- *
- * Tables: can_poll; and through analysis/liveness.c can_eliminate.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include "analysis/liveness.h"
 #include "ir/edit.h"

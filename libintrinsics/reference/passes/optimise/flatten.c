@@ -2,8 +2,6 @@
  * Moves code out of ifs. Most instructions simply run for every lane. A kill, or a call that is
  * `masked` like a ballot, must still act only for the lanes that would have got to it, so the
  * conditions on the way there are ANDed into its own.
- *
- * Tables: flatten, condition_src, with_condition.
  */
 #include "passes/optimise/flatten.h"
 

@@ -2,7 +2,7 @@
  * gather-info: writes the shader's summary into its header, where Mesa prints it too. The analysis
  * is in analysis/info.c, which lists the tables.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include "analysis/info.h"
 #include "base/buffer.h"

@@ -8,7 +8,6 @@ libreference_a_SOURCES += \
 	%D%/equality.c \
 	%D%/flatten.c \
 	%D%/gather_info.c \
-	%D%/list.c \
 	%D%/mark_divergence.c \
 	%D%/optimize.c \
 	%D%/peephole_select.c \

@@ -1,8 +1,6 @@
 /*
  * divergence: marks each value, block and loop "div" or "con". The analysis is in
  * analysis/divergence.c; this gives it Mesa's options by name.
- *
- * Tables: divergent, can_reorder, reads_system_value.
  */
 #include "passes/optimise/optimise.h"
 

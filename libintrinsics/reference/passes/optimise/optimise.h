@@ -1,14 +1,9 @@
-/* The passes of this folder, for its list and for `optimize`, which runs the others. */
+/* The options of this folder's passes that other code needs too. */
 #ifndef PASSES_OPTIMISE_OPTIMISE_H
 #define PASSES_OPTIMISE_OPTIMISE_H
 
 #include "analysis/divergence.h"
-#include "passes/pass.h"
-
-extern const pass pass_divergence, pass_gather_info;
-extern const pass pass_copy_prop, pass_dce, pass_cse, pass_constant_fold, pass_undef;
-extern const pass pass_dead_cf, pass_remove_phis, pass_peephole_select, pass_conditional_discard;
-extern const pass pass_optimize;
+#include "passes/registry.h"
 
 /* What the option values of a call of pass_divergence mean. */
 divergence_options pass_divergence_options(const uint32_t *values);

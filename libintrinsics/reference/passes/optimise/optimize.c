@@ -1,8 +1,6 @@
 /*
  * optimize: runs the general optimisations in a circle until a whole turn changes nothing. It ends
  * because none of them undoes another's work.
- *
- * Tables: those of its members.
  */
 #include "passes/optimise/optimise.h"
 

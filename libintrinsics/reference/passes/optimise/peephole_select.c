@@ -10,9 +10,6 @@
  *     if %c { small; if %d { anything } }           ->    small; if (iand %c, %d) { anything }
  *
  * This file decides, from the inside out; flatten.c moves the code, each instruction once.
- *
- * Tables: flatten, offset_src, deref_src; and through flatten.c condition_src and with_condition.
- * Of the ALU opcodes: cost.
  */
 #include "passes/optimise/optimise.h"
 

@@ -5,10 +5,8 @@
  *
  * Sources do not count if they are the phi itself, undefs, or from unreachable blocks. Equal
  * constants and equal ALU instructions count as one, which is made anew ahead of the branch.
- *
- * Tables: none.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 #include "passes/optimise/equality.h"
 

@@ -5,11 +5,8 @@
  * - Bits that are only moved from undefs are an undef.
  * - A store leaves out undefined channels: what was there before will do.
  * - A conditional call, such as a kill, does not happen.
- *
- * Tables: mask_can_shrink, value_src, when_true, condition_src. Of the ALU opcodes:
- * only_moves_bits, is_vec.
  */
-#include "passes/optimise/optimise.h"
+#include "passes/registry.h"
 
 static bool is_undef(const ir_instr *value)
 {

@@ -1,8 +1,6 @@
 /*
  * The order that a block's instructions must keep. Phis and the jump stay where they are, and are
  * left out.
- *
- * Tables: schedule, can_speculate, read_modes, write_modes.
  */
 #ifndef PASSES_REORDER_DEPENDENCIES_H
 #define PASSES_REORDER_DEPENDENCIES_H

@@ -4,9 +4,6 @@
  * Memory is a forest of regions. A root is a variable, a pointer, or a buffer of some space. Below
  * it come members and elements, or else the part of an offset that is not constant. Equal regions
  * are one object, so two footprints in the same region are a known number of bytes apart.
- *
- * Tables: deref_src, has_byte_offset, memory_space, offset_src, read_access, read_modes, value_src,
- * variable_access, write_access, write_modes.
  */
 #ifndef PASSES_REORDER_FOOTPRINT_H
 #define PASSES_REORDER_FOOTPRINT_H

@@ -6,10 +6,8 @@
  * access it looks back for the nearest call that the access cannot pass. That is a barrier or a
  * kill that covers its mode, or an access that may overlap it. Like accesses are then sorted by
  * offset and cut into the longest runs that can meet in one place and that one vector covers.
- *
- * Tables: vectorize, acquire_modes, release_modes, can_reorder; and those of footprint.h.
  */
-#include "passes/reorder/reorder.h"
+#include "passes/registry.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@ libreference_a_SOURCES += \
 	%D%/dependencies.c \
 	%D%/footprint.c \
 	%D%/linear.c \
-	%D%/list.c \
 	%D%/live_out.c \
 	%D%/load_store_vectorize.c \
 	%D%/merge.c \

@@ -1,8 +1,6 @@
 /*
  * Makes one load or store of several that lie side by side in a region: whether one vector can
  * cover them, and building it. Whether they may be brought together is for the caller to say.
- *
- * Tables: deref_src, offset_src, value_src.
  */
 #ifndef PASSES_REORDER_MERGE_H
 #define PASSES_REORDER_MERGE_H

@@ -6,10 +6,8 @@
  * Placing it ends the life of its result and begins that of its sources. Finding the best order is
  * NP-hard and no one rule suits every block, so a few are tried. The block changes only if one of
  * them beats the order that it has, so pressure never rises.
- *
- * Tables: schedule, can_speculate, read_modes, write_modes.
  */
-#include "passes/reorder/reorder.h"
+#include "passes/registry.h"
 
 #include <inttypes.h>
 #include <string.h>

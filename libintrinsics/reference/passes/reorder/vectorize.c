@@ -9,10 +9,8 @@
  * One walk sorts instructions into bundles, each of which will be a vector. Reading a member counts
  * as reading its bundle, so whole chains merge in that one walk. A bundle is computed where its
  * first member was, which dominates the others and has their sources at hand.
- *
- * Tables: none of the intrinsics'. Of the ALU's, per_component and is_mov.
  */
-#include "passes/reorder/reorder.h"
+#include "passes/registry.h"
 
 #include <assert.h>
 
