@@ -1,4 +1,4 @@
-/* The parts of support/ that are hard to reach through a tool: output that fails, and UTF-8. */
+/* The parts of base/ that are hard to reach through a tool: output that fails, and escaping. */
 #include <check.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -98,28 +98,24 @@ START_TEST(an_accident_leaves_the_old_file)
 }
 END_TEST
 
-START_TEST(every_character_but_the_surrogates_round_trips)
-{
-    uint32_t wrong = 0;
-    for (uint32_t character = 0; character <= 0x10ffff; character++) {
-        char bytes[4];
-        uint32_t decoded = 0;
-        size_t size = utf8_encode(character, bytes);
-        bool round_trips = utf8_decode(bytes, size, &decoded) == size && decoded == character;
-        wrong += round_trips == (character >= 0xd800 && character <= 0xdfff);
-        wrong += utf8_decode(bytes, size - 1, &decoded) != 0;
-    }
-    ck_assert_uint_eq(wrong, 0);
-}
-END_TEST
+static const struct {
+    const char *text, *shown;
+    size_t columns;
+} escapes[] = {
+    {"caf\xc3\xa9", "caf\xc3\xa9", 4}, {"\xe5\xa4\xa7", "\xe5\xa4\xa7", 2},
+    {"a\x1b[1m", "a\\x1b[1m", 8},      {"\xc2\x9b", "\\u009b", 6},
+    {"\xc0\x9b", "\\xc0\\x9b", 8},     {"\xc3(", "\\xc3(", 5},
+    {"\xe5\xa4", "\\xe5\\xa4", 8},
+};
 
-static const char *const malformed[] = {"\x80", "\xc0\x9b", "\xe0\x80\x9b", "\xc3(",
-                                        "\xf4\x90\x80\x80"};
-
-START_TEST(malformed_utf8_is_refused)
+START_TEST(only_what_a_terminal_shows_is_printed_as_it_is)
 {
-    uint32_t character;
-    ck_assert_uint_eq(utf8_decode(malformed[_i], strlen(malformed[_i]), &character), 0);
+    char shown[32];
+    FILE *stream = fmemopen(shown, sizeof shown, "w");
+    ck_assert_uint_eq(print_escaped(stream, escapes[_i].text, strlen(escapes[_i].text)),
+                      escapes[_i].columns);
+    fclose(stream);
+    ck_assert_str_eq(shown, escapes[_i].shown);
 }
 END_TEST
 
@@ -130,11 +126,10 @@ int main(void)
     tcase_add_test(output, replacing_follows_links_and_keeps_the_mode);
     tcase_add_loop_test(output, an_accident_leaves_the_old_file, 0,
                         sizeof accidents / sizeof *accidents);
-    tcase_add_test(unicode, every_character_but_the_surrogates_round_trips);
-    tcase_add_loop_test(unicode, malformed_utf8_is_refused, 0,
-                        sizeof malformed / sizeof *malformed);
+    tcase_add_loop_test(unicode, only_what_a_terminal_shows_is_printed_as_it_is, 0,
+                        sizeof escapes / sizeof *escapes);
 
-    Suite *suite = suite_create("support");
+    Suite *suite = suite_create("base");
     suite_add_tcase(suite, output);
     suite_add_tcase(suite, unicode);
     return run_suite(suite);

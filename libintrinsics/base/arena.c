@@ -2,11 +2,10 @@
 #include "base/arena.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/tool.h"
+#include "base/buffer.h"
 
 /* Chunks grow with the arena, so that a small one is cheap and a large one wastes little. */
 enum {
@@ -66,15 +65,11 @@ char *arena_strdup(arena *a, const char *text)
 
 char *arena_vprintf(arena *a, const char *format, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    if (length < 0)
-        tool_out_of_memory();
-    char *text = arena_alloc(a, (size_t)length + 1);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    return text;
+    buffer text = {0};
+    buffer_vprintf(&text, format, arguments);
+    char *copy = arena_strndup(a, text.bytes, text.length);
+    buffer_free(&text);
+    return copy;
 }
 
 char *arena_printf(arena *a, const char *format, ...)

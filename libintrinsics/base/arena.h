@@ -11,6 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/tool.h"
+
 /* Start with `arena a = {0}`. */
 typedef struct arena {
     struct arena_chunk *chunks;
@@ -38,9 +40,8 @@ void *arena_copy(arena *a, const void *bytes, size_t size);
 char *arena_strndup(arena *a, const char *text, size_t length);
 /* NULL stays NULL. */
 char *arena_strdup(arena *a, const char *text);
-char *arena_printf(arena *a, const char *format, ...) __attribute__((format(printf, 2, 3)));
-char *arena_vprintf(arena *a, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+char *arena_printf(arena *a, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vprintf(arena *a, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Releases everything. The arena may be used again. */
 void arena_free(arena *a);

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/tool.h"
-
 void buffer_grow(buffer *b, size_t more)
 {
     b->capacity = 2 * b->capacity + more + 256;

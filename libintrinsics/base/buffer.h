@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/tool.h"
+
 typedef struct buffer {
     char *bytes; /* not terminated; see buffer_text() */
     size_t length, capacity;
@@ -46,9 +48,8 @@ void buffer_unsigned(buffer *b, uint64_t value);
 void buffer_signed(buffer *b, int64_t value);
 /* "0x" and at least `digits` digits. */
 void buffer_hex(buffer *b, uint64_t value, unsigned digits);
-void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void buffer_vprintf(buffer *b, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+void buffer_printf(buffer *b, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(buffer *b, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* The text so far as a C string, good until the next change. */
 const char *buffer_text(buffer *b);

@@ -22,7 +22,7 @@ struct place {
 
 static struct place locate(const struct source *source, const char *at)
 {
-    struct place place = {1, 1, source->text};
+    struct place place = {source->lines_before + 1, 1, source->text};
     const char *newline;
     while ((newline = memchr(place.line_start, '\n', (size_t)(at - place.line_start)))) {
         place.line++;
@@ -68,52 +68,36 @@ static void print_line_and_caret(const struct source *source, struct place place
 }
 
 void source_report(const struct source *source, const char *at, const char *severity,
-                   const char *format, va_list arguments)
+                   const char *format, ...)
 {
-    struct place place = locate(source, at);
+    struct place place = locate(source, at ? at : source->text);
     print_escaped(stderr, source->name, strlen(source->name));
-    fprintf(stderr, ":%zu:%zu: %s: ", place.line, place.column, severity);
+    if (at)
+        fprintf(stderr, ":%zu:%zu", place.line, place.column);
+    fprintf(stderr, ": %s: ", severity);
+    va_list arguments;
+    va_start(arguments, format);
     tool_print_message(format, arguments);
-    print_line_and_caret(source, place, at);
-}
-
-void source_error(const struct source *source, const char *at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    source_report(source, at, "error", format, arguments);
     va_end(arguments);
-}
-
-void source_note(const struct source *source, const char *at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    source_report(source, at, "note", format, arguments);
-    va_end(arguments);
+    if (at)
+        print_line_and_caret(source, place, at);
 }
 
 const char *source_explain_stray(const char *at)
 {
     if (strncmp(at, "```", 3) == 0 || strncmp(at, "~~~", 3) == 0)
         return "this is a Markdown code fence; remove it";
-
-    uint32_t c;
-    if (!utf8_decode(at, strnlen(at, 4), &c))
-        return NULL;
-    if (c == 0x1b)
+    if (*at == '\x1b')
         return "this is a terminal escape code; save the text without colour";
-    if (c == 0xa0 || c == 0x2007 || c == 0x202f)
-        return "this is a no-break space; replace it with a plain space";
-    if ((c >= 0x2000 && c <= 0x200a) || c == 0x3000)
-        return "this is a typographic space; replace it with a plain space";
-    if ((c >= 0x200b && c <= 0x200f) || c == 0x2060 || c == 0xad)
-        return "this is an invisible character; remove it";
-    if (c >= 0x2018 && c <= 0x201f)
-        return "this is a curly quote; replace it with a straight one";
-    if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212)
-        return "this is a typographic dash; replace it with '-'";
-    if (c == 0xfeff)
-        return "this is a byte-order mark in the middle of the file; remove it";
-    return NULL;
+
+    /* Letters of any script may be part of a name. */
+    struct character c = character_at(at, strnlen(at, 4));
+    if (c.size <= 1 || c.is_letter)
+        return NULL;
+    static char message[160];
+    snprintf(message, sizeof message,
+             "U+%04X is not ASCII; retype it, as an editor may have put in a look-alike such as a "
+             "no-break space or a curly quote",
+             (unsigned)c.code);
+    return message;
 }

@@ -2,13 +2,18 @@
 #include "base/output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/tool.h"
+#include "base/buffer.h"
+
+enum {
+    MAX_LINKS = 40
+};
 
 /* The outputs that have a temporary file, to be removed on an early exit or a signal. */
 static struct output *volatile pending;
@@ -68,22 +73,44 @@ static mode_t default_mode(void)
     return 0666 & ~mask;
 }
 
+static size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *name)
+{
+    buffer path = {0};
+    buffer_puts(&path, name);
+    for (int links = 0; links < MAX_LINKS; links++) {
+        char target[PATH_MAX];
+        ssize_t length = readlink(buffer_text(&path), target, sizeof target);
+        if (length <= 0)
+            return path.bytes;
+        path.length = target[0] == '/' ? 0 : folder_length(path.bytes);
+        buffer_add(&path, target, (size_t)length);
+    }
+    buffer_free(&path);
+    errno = ELOOP;
+    return NULL;
+}
+
 /* `existing` describes the file to be replaced, if there is one. */
 static FILE *open_aside(struct output *output, const struct stat *existing)
 {
     if (existing && access(output->name, W_OK) != 0)
         return NULL;
-    output->destination = existing ? realpath(output->name, NULL) : xstrdup(output->name);
+    output->destination = follow_links(output->name);
     if (!output->destination)
         return NULL;
 
     /* A short name of its own, since the destination's may already be as long as names can be. */
-    static const char pattern[] = ".output-XXXXXX";
-    const char *slash = strrchr(output->destination, '/');
-    size_t folder_length = slash ? (size_t)(slash + 1 - output->destination) : 0;
-    output->aside = xmalloc(folder_length + sizeof pattern);
-    memcpy(output->aside, output->destination, folder_length);
-    memcpy(output->aside + folder_length, pattern, sizeof pattern);
+    buffer aside = {0};
+    buffer_printf(&aside, "%.*s.output-XXXXXX", (int)folder_length(output->destination),
+                  output->destination);
+    output->aside = aside.bytes;
 
     int file = mkstemp(output->aside);
     if (file < 0)

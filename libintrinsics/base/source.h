@@ -17,6 +17,7 @@ struct source {
     const char *name; /* as diagnostics show it; not owned */
     char *text;
     size_t length;
+    size_t lines_before; /* when this is a view of the later lines of another source */
 };
 
 /*
@@ -31,20 +32,19 @@ bool source_from_bytes(struct source *source, const char *name, const void *byte
 void source_free(struct source *source);
 
 /*
- * Print "NAME:LINE:COLUMN: error: MESSAGE" (or "note"), then the line that holds `at` and a caret.
- * `at` points into the text or at its final NUL. Columns count characters from 1.
+ * Print "NAME:LINE:COLUMN: SEVERITY: MESSAGE", then the line that holds `at` and a caret. `at`
+ * points into the text or at its final NUL; if it is NULL, the message has no place. Columns count
+ * characters from 1.
  */
-void source_error(const struct source *source, const char *at, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-void source_note(const struct source *source, const char *at, const char *format, ...)
-    PRINTF_LIKE(3, 4);
 void source_report(const struct source *source, const char *at, const char *severity,
-                   const char *format, va_list arguments) PRINTF_LIKE(4, 0);
+                   const char *format, ...) PRINTF_LIKE(4, 5);
+#define source_error(source, at, ...) source_report(source, at, "error", __VA_ARGS__)
+#define source_note(source, at, ...) source_report(source, at, "note", __VA_ARGS__)
 
 /*
- * If `at` starts with something that editors and web pages slip into text (a no-break space, a
- * curly quote, a Markdown fence, a colour code...), returns a message that names it. Otherwise
- * NULL.
+ * If `at` starts with something that editors and web pages slip into text (a Markdown fence, a
+ * colour code, a space or a sign that is not ASCII), returns a message that names it, which is good
+ * until the next call. Otherwise NULL.
  */
 const char *source_explain_stray(const char *at);
 

@@ -1,4 +1,4 @@
-/* UTF-8, and showing text from users on a terminal without letting it control the terminal. */
+/* Showing text from users on a terminal without letting it control the terminal. */
 #ifndef BASE_UNICODE_H
 #define BASE_UNICODE_H
 
@@ -7,14 +7,15 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Decodes the character at `text` and returns its size, or 0 if the bytes are not valid UTF-8. */
-size_t utf8_decode(const char *text, size_t available, uint32_t *character);
+/* What the C library knows of one character. A byte that is not UTF-8 counts as one. */
+struct character {
+    uint32_t code;
+    size_t size; /* in bytes */
+    int columns; /* negative if a terminal would act on it, or cannot show it */
+    bool is_letter;
+};
 
-/* Writes at most four bytes and returns how many. */
-size_t utf8_encode(uint32_t character, char *out);
-
-/* Whether a terminal would act on the character instead of showing it. */
-bool unicode_is_control(uint32_t character);
+struct character character_at(const char *text, size_t available);
 
 /*
  * Prints `text` with control characters, direction overrides and invalid bytes spelt out (`\x1b`,

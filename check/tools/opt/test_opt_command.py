@@ -29,6 +29,7 @@ SAMPLE = CORPUS / "own_discard_if.frag.io.nir"
         ("a --seed x", "--seed needs"),
         ("a --report size", "stats, divergence and info"),
         ("a --report stats --run", "give one"),
+        ("a --strict", "needs --verify or --against"),
         ("a -o b -o c", "twice"),
         ("a --next-output b", "needs --next"),
         ("a --next b --next-output c -o c", "must differ"),
@@ -73,6 +74,23 @@ def test_output_may_be_the_input(intrinsic_opt, tmp_path):
     assert intrinsic_opt(path, "-p", "optimize", "-o", path).stdout == ""
     assert path.read_text() == intrinsic_opt(SAMPLE, "-p", "optimize").stdout
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_output_goes_through_a_dangling_link(intrinsic_opt, tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "first").symlink_to("folder/second")
+    (tmp_path / "folder/second").symlink_to("shader.nir")
+    intrinsic_opt(SAMPLE, "-o", tmp_path / "first")
+    assert (tmp_path / "first").is_symlink()
+    assert (tmp_path / "folder/shader.nir").read_text() == intrinsic_opt(SAMPLE).stdout
+
+
+@pytest.mark.parametrize("target", ["link", "absent/shader.nir"])
+def test_a_link_that_leads_nowhere_is_kept(intrinsic_opt, tmp_path, target):
+    link = tmp_path / "link"
+    link.symlink_to(target)
+    assert "cannot write" in intrinsic_opt(SAMPLE, "-o", link, status=1).stderr
+    assert link.readlink() == Path(target)
 
 
 def test_neither_output_is_written_if_one_cannot_be(intrinsic_opt, tmp_path):

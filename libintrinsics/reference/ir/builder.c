@@ -31,11 +31,6 @@ ir_instr *ir_build_uint(ir_builder *b, uint64_t value, unsigned bit_size)
     return ir_build_const(b, &value, 1, bit_size);
 }
 
-ir_instr *ir_build_bool(ir_builder *b, bool value)
-{
-    return ir_build_uint(b, value, 1);
-}
-
 ir_instr *ir_build_undef(ir_builder *b, unsigned num_components, unsigned bit_size)
 {
     return build(b, IR_UNDEF, 0, 0, num_components, bit_size);
@@ -86,11 +81,6 @@ static ir_instr *build_alu(ir_builder *b, alu_op op, ir_instr *const *values, un
             width = components;
     }
     return ir_build_alu_swizzled(b, op, srcs, width);
-}
-
-ir_instr *ir_build_alu(ir_builder *b, alu_op op, ir_instr *const *values)
-{
-    return build_alu(b, op, values, alu_num_srcs(op));
 }
 
 ir_instr *ir_build_alu1(ir_builder *b, alu_op op, ir_instr *x)
@@ -185,11 +175,6 @@ ir_instr *ir_build_deref_array(ir_builder *b, ir_instr *parent, ir_instr *index)
 ir_instr *ir_build_deref_element(ir_builder *b, ir_instr *parent, uint64_t index)
 {
     return ir_build_deref_array(b, parent, ir_build_uint(b, index, parent->bit_size));
-}
-
-ir_instr *ir_build_deref_wildcard(ir_builder *b, ir_instr *parent)
-{
-    return build_step(b, IR_DEREF_WILDCARD, parent, NULL, parent->deref->type->element);
 }
 
 ir_instr *ir_build_deref_struct(ir_builder *b, ir_instr *parent, const ir_member *member)

@@ -31,7 +31,6 @@ ir_instr *ir_build(ir_builder *b, ir_instr *instr);
 ir_instr *ir_build_const(ir_builder *b, const uint64_t *values, unsigned num_components,
                          unsigned bit_size);
 ir_instr *ir_build_uint(ir_builder *b, uint64_t value, unsigned bit_size);
-ir_instr *ir_build_bool(ir_builder *b, bool value);
 ir_instr *ir_build_undef(ir_builder *b, unsigned num_components, unsigned bit_size);
 
 /* ---- ALU. The opcode and the sources decide the result's bit size. ---- */
@@ -40,7 +39,6 @@ ir_instr *ir_build_undef(ir_builder *b, unsigned num_components, unsigned bit_si
 ir_instr *ir_build_alu1(ir_builder *b, alu_op op, ir_instr *x);
 ir_instr *ir_build_alu2(ir_builder *b, alu_op op, ir_instr *x, ir_instr *y);
 ir_instr *ir_build_alu3(ir_builder *b, alu_op op, ir_instr *x, ir_instr *y, ir_instr *z);
-ir_instr *ir_build_alu(ir_builder *b, alu_op op, ir_instr *const *values);
 
 /* With the caller's swizzles. `num_components` is ignored if the opcode fixes it. */
 ir_instr *ir_build_alu_swizzled(ir_builder *b, alu_op op, const ir_src *srcs,
@@ -66,7 +64,6 @@ ir_instr *ir_build_imul_imm(ir_builder *b, ir_instr *x, int64_t n);
 ir_instr *ir_build_deref_var(ir_builder *b, ir_variable *var);
 ir_instr *ir_build_deref_array(ir_builder *b, ir_instr *parent, ir_instr *index);
 ir_instr *ir_build_deref_element(ir_builder *b, ir_instr *parent, uint64_t index);
-ir_instr *ir_build_deref_wildcard(ir_builder *b, ir_instr *parent);
 ir_instr *ir_build_deref_struct(ir_builder *b, ir_instr *parent, const ir_member *member);
 /* Takes from `parent` the step that `model` takes from its own. */
 ir_instr *ir_build_deref_like(ir_builder *b, ir_instr *parent, const ir_instr *model);

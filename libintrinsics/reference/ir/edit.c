@@ -105,12 +105,6 @@ ir_loop *ir_insert_loop(ir_cursor where)
     return loop;
 }
 
-void ir_move_instrs(ir_cursor where, ir_block *from)
-{
-    while (from->first)
-        ir_move(where, from->first);
-}
-
 /* ---- Removing ---- */
 
 static void discard_instr(ir_instr *instr)

@@ -26,9 +26,6 @@
 ir_if *ir_insert_if(ir_cursor where, ir_instr *condition);
 ir_loop *ir_insert_loop(ir_cursor where);
 
-/* Moves all the instructions of a block, which has no phis, in order. */
-void ir_move_instrs(ir_cursor where, ir_block *from);
-
 /*
  * Removes an if or a loop with all that is in it. Replace the phis of the block after it first: any
  * that are left become undefs, as does any other value from inside that is still used.

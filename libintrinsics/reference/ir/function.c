@@ -86,14 +86,6 @@ ir_block *ir_prev_block(const ir_block *block)
     return first != node->list ? ir_last_block(first) : ir_block_before(owner);
 }
 
-ir_loop *ir_enclosing_loop(const ir_node *node)
-{
-    do
-        node = node->list->owner;
-    while (node && node->kind != IR_NODE_LOOP);
-    return ir_as_loop(node);
-}
-
 ir_block *ir_phi_pred(const ir_instr *phi, unsigned i)
 {
     return survivor(phi->srcs[i].pred);

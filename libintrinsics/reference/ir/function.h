@@ -170,9 +170,6 @@ static inline ir_instr *ir_block_jump(const ir_block *block)
 ir_block *ir_next_block(const ir_block *block);
 ir_block *ir_prev_block(const ir_block *block);
 
-/* The innermost loop around a node, or NULL. Takes time by the depth; see also block->loop. */
-ir_loop *ir_enclosing_loop(const ir_node *node);
-
 /* The block that source `i` of a phi comes from. */
 ir_block *ir_phi_pred(const ir_instr *phi, unsigned i);
 /* The value that a phi takes when coming from `pred`, or NULL. */

@@ -25,7 +25,7 @@ typedef struct ir_problems {
 
 /* `place` gives all but the message. */
 void ir_problems_add(ir_problems *problems, ir_problem place, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
+    PRINTF_LIKE(3, 0);
 
 /* Empties the list, which may be used again. */
 void ir_problems_free(ir_problems *problems);

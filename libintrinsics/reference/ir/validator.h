@@ -21,7 +21,7 @@ typedef struct validator {
 
 /* `culprit`, which may be NULL, is the value to point at. */
 void invalid(validator *v, uint32_t line, const ir_instr *culprit, const char *format, ...)
-    __attribute__((cold, format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5) __attribute__((cold));
 
 /* For "%s": "32x4", as the text has it. */
 const char *shape_text(validator *v, unsigned num_components, unsigned bit_size);

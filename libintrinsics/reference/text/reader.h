@@ -87,13 +87,11 @@ typedef struct reader {
 /* ---- scan.c ---- */
 
 ir_problem reader_place(const reader *r, const char *at);
-void reader_report(reader *r, ir_problem place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void reader_report(reader *r, ir_problem place, const char *format, ...) PRINTF_LIKE(3, 4);
 /* At a mistake: if the dump was cut off in this line, says that instead and returns true. */
 bool report_cut(reader *r);
 /* Reports a mistake at `at`, and abandons the line. */
-_Noreturn void reader_fail(reader *r, const char *at, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+_Noreturn void reader_fail(reader *r, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The same for "expected WHAT", naming what is there instead. */
 _Noreturn void reader_expected(reader *r, const char *what);
 /* The same for "unknown WHAT 'word'", with the nearest of the names offered. */

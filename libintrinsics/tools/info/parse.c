@@ -1,7 +1,6 @@
 /* Jansson does the parsing; this file words its errors and recovers the places that it forgets. */
 #include "tools/info/parse.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 static const char *skip_blanks(const char *at)
@@ -9,19 +8,10 @@ static const char *skip_blanks(const char *at)
     return at + strspn(at, " \t\n");
 }
 
-static bool looks_like_yaml(const struct source *source)
-{
-    const char *start = skip_blanks(source->text);
-    size_t key_length = strspn(start, "abcdefghijklmnopqrstuvwxyz_\"'");
-    return fnmatch("*.yaml", source->name, 0) == 0 || fnmatch("*.yml", source->name, 0) == 0 ||
-           *start == '#' || strncmp(start, "---", 3) == 0 || strncmp(start, "%YAML", 5) == 0 ||
-           (key_length && start[key_length] == ':');
-}
-
 void parse_refuse_definitions(const struct source *source, const char *at)
 {
     source_error(source, at,
-                 "this looks like a YAML definition file, but --db takes its JSON export; run "
+                 "this is a definition file, but --db takes its JSON export; run "
                  "\"intrinsic-gen generate '%s' --target json -o DIR\" and give --db the file "
                  "that it writes",
                  source->name);
@@ -68,12 +58,11 @@ json_t *parse_export(const struct source *source)
 
     const char *at = start_of_fault(source, &error);
     const char *cause = explain_fault(source, at);
-    if (looks_like_yaml(source))
-        parse_refuse_definitions(source, skip_blanks(source->text));
-    else if (cause)
-        source_error(source, at, "%s", cause);
-    else
-        source_error(source, at, "this is not valid JSON: %s", error.text);
+    source_error(source, at, "%s%s",
+                 cause ? "" : "this is not valid JSON: ", cause ? cause : error.text);
+    source_note(source, NULL,
+                "--db takes the file that 'intrinsic-gen generate DEFS --target json -o DIR' "
+                "writes, not the YAML definitions themselves");
     return NULL;
 }
 

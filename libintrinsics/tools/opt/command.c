@@ -23,6 +23,7 @@ static const char help[] =
     "      --run            execute the result, and print what was observed in its place\n"
     "      --verify         after each pass, validate, and compare executions\n"
     "      --against FILE   compare executions of the result and of FILE\n"
+    "      --strict         fail when a comparison of executions is inconclusive\n"
     "      --seed N         choose other inputs for executing (default 0)\n"
     "      --next FILE      the shader that consumes this one's outputs\n"
     "      --next-output FILE  where to write that one\n"
@@ -38,6 +39,7 @@ enum {
     RUN,
     VERIFY,
     AGAINST,
+    STRICT,
     SEED,
     NEXT,
     NEXT_OUTPUT,
@@ -52,6 +54,7 @@ static const struct option options[] = {
     {"run", no_argument, NULL, RUN},
     {"verify", no_argument, NULL, VERIFY},
     {"against", required_argument, NULL, AGAINST},
+    {"strict", no_argument, NULL, STRICT},
     {"seed", required_argument, NULL, SEED},
     {"next", required_argument, NULL, NEXT},
     {"next-output", required_argument, NULL, NEXT_OUTPUT},
@@ -119,6 +122,9 @@ static void take_option(command *c, int option, char *const *argv)
     case VERIFY:
         c->verify = true;
         break;
+    case STRICT:
+        c->strict = true;
+        break;
     case SEED:
         c->seed = parse_seed(optarg);
         break;
@@ -162,6 +168,8 @@ static void check(const command *c)
                          c->report);
     if (c->report && c->run)
         tool_usage_error("--report and --run both print in place of the shader; give one");
+    if (c->strict && !c->verify && !c->against)
+        tool_usage_error("--strict judges verdicts, so it needs --verify or --against");
     check_pair(c);
 }
 

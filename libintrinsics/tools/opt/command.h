@@ -13,6 +13,7 @@ typedef struct command {
     const char *report;
     pass_calls calls;
     bool verify, run;
+    bool strict; /* an inconclusive verdict is a failure */
     uint64_t seed;
     arena arena;
 } command;

@@ -43,28 +43,6 @@ static const char *place_in_line(const char *line, const ir_problem *problem)
     return *equals == '=' ? equals + 1 + strspn(equals + 1, " ") : start;
 }
 
-static void report_at(const input *in, const char *at, const char *severity, const char *format,
-                      ...) PRINTF_LIKE(4, 5);
-
-static void report_at(const input *in, const char *at, const char *severity, const char *format,
-                      ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    source_report(&in->source, at, severity, format, arguments);
-    va_end(arguments);
-}
-
-static void report_plain(const char *format, ...) PRINTF_LIKE(1, 2);
-
-static void report_plain(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    tool_print_message(format, arguments);
-    va_end(arguments);
-}
-
 void input_report(const input *in, ir_problems *problems, const char *severity, const char *prefix)
 {
     const char *line = in->source.text;
@@ -74,14 +52,12 @@ void input_report(const input *in, ir_problems *problems, const char *severity, 
         const ir_problem *problem = &problems->kept.items[i];
         for (; number < problem->line && strchr(line, '\n'); number++)
             line = strchr(line, '\n') + 1;
-        if (problem->line == 0)
-            report_plain("%s: %s: %s%s", in->source.name, severity, prefix, problem->message);
-        else
-            report_at(in, place_in_line(line, problem), severity, "%s%s", prefix, problem->message);
+        source_report(&in->source, problem->line ? place_in_line(line, problem) : NULL, severity,
+                      "%s%s", prefix, problem->message);
     }
     if (problems->total > problems->kept.count)
-        report_plain("%s: %s: %sthere are more than these %zu", in->source.name, severity, prefix,
-                     problems->kept.count);
+        source_report(&in->source, NULL, severity, "%sthere are more than these %zu", prefix,
+                      problems->kept.count);
     ir_problems_free(problems);
 }
 
