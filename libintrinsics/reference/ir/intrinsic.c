@@ -58,8 +58,9 @@ ir_call *ir_call_of(const ir_instr *intrinsic)
         call->srcs[i].bit_size = def->bit_size;
         context[INTR_SRC_CONTEXT_DIVERGENT] =
             !function->divergence_known || def->flags & IR_DIVERGENT;
+        /* A path that starts at a cast is a computed pointer. */
         context[INTR_SRC_CONTEXT_CONSTANT] =
-            is_deref ? !ir_deref_is_indirect(def) : def->kind == IR_CONST;
+            is_deref ? !ir_deref_is_indirect(def) && ir_deref_variable(def) : def->kind == IR_CONST;
         context[INTR_SRC_CONTEXT_MODES] = is_deref ? def->deref->modes : INTR_MODE_ANY;
     }
     return call;

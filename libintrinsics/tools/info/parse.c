@@ -58,11 +58,10 @@ json_t *parse_export(const struct source *source)
 
     const char *at = start_of_fault(source, &error);
     const char *cause = explain_fault(source, at);
-    source_error(source, at, "%s%s",
+    source_error(source, at,
+                 "%s%s (--db takes what 'intrinsic-gen generate DEFS --target json -o DIR' writes, "
+                 "not YAML definitions)",
                  cause ? "" : "this is not valid JSON: ", cause ? cause : error.text);
-    source_note(source, NULL,
-                "--db takes the file that 'intrinsic-gen generate DEFS --target json -o DIR' "
-                "writes, not the YAML definitions themselves");
     return NULL;
 }
 
