@@ -5,8 +5,8 @@ import textwrap
 from pathlib import Path
 
 from intrinsic_gen.model.residual import Const
+from intrinsic_gen.model.spelling import value_text
 from intrinsic_gen.reading.diagnostics import Report
-from intrinsic_gen.reading.literals import spell
 from intrinsic_gen.resolve import resolve
 
 HERE = Path(__file__).parent
@@ -44,7 +44,7 @@ def answer(intrinsic, table):
     """Returns a table's answer as the definitions spell it, None, or DEPENDS."""
     value = intrinsic.answers[table].value
     if isinstance(value, Const):
-        return value.label or spell(value.type, value.value)
+        return value.label or value_text(value.type, value.value)
     return value and DEPENDS
 
 

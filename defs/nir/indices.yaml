@@ -55,7 +55,7 @@ indices:
   SATURATE: {type: uint32, doc: Not zero when the result is clamped to the range of its type.}
 
   # Subgroups.
-  REDUCTION_OP: {type: alu_op, doc: The binary operation that combines the lanes.}
+  REDUCTION_OP: {type: alu_op, default: null, doc: The binary operation that combines the lanes.}
   CLUSTER_SIZE: {type: uint32, doc: How many neighbouring lanes work together. Zero means all.}
   SWIZZLE_MASK: {type: uint32, doc: Encodes which lane each lane reads.}
   FETCH_INACTIVE: {type: bool, doc: Inactive lanes may be read.}
@@ -92,7 +92,7 @@ indices:
     type: cmat_signed
     spelling: cmat_signed
     doc: Which of the matrices hold signed integers.
-  ALU_OP: {type: alu_op, doc: The operation applied to each element.}
+  ALU_OP: {type: alu_op, default: null, doc: The operation applied to each element.}
   SRC_BASE_TYPE: {type: base_type, doc: The element type of the factors or of the first factor.}
   SRC_BASE_TYPE2: {type: base_type, doc: The element type of the second factor.}
   DEST_BASE_TYPE: {type: base_type, doc: The element type of the result.}

@@ -26,12 +26,21 @@ from .reading.nodes import File, Node, Place
 from .specialise.specialiser import Specialiser
 
 
+class Stages(NamedTuple):
+    """The stages that built a database, kept so that parts of it can be built again."""
+
+    vocabulary: Vocabulary
+    builder: Builder
+    specialiser: Specialiser
+
+
 class Resolved(NamedTuple):
     database: model.Database
     lock: Lock
     """With every name of the database numbered."""
     dependencies: list[str]
     """The files that were read, and the folders whose listing mattered."""
+    stages: Stages
 
 
 def resolve(
@@ -48,24 +57,27 @@ def resolve(
         documents.add(File(path))
     lock = Lock(report)
     lock.read_all(documents)
-    database = _database(documents, lock)
+    database, stages = _database(documents, lock)
     _check_names(database, documents)
     if attempt.failed or report.refuses_warnings:
         return None
-    return Resolved(database, lock, documents.dependencies)
+    return Resolved(database, lock, documents.dependencies, stages)
 
 
-def _database(documents: Documents, lock: Lock) -> model.Database:
+def _database(documents: Documents, lock: Lock) -> tuple[model.Database, Stages]:
     reader = documents.reader
     extensions = Extensions(documents)
     expansion = Expansion(documents, extensions)
     types = Types(documents, extensions, lock, partial(_opcodes_of, documents))
     vocabulary = Vocabulary(documents, types, expansion, lock)
     rulebook = Rulebook(documents, extensions, vocabulary)
-    definitions = Builder(vocabulary, rulebook).build(expansion, extensions)
+    builder = Builder(vocabulary, rulebook)
+    definitions = builder.build(expansion, extensions)
     complete_relations(definitions, vocabulary)
+    specialiser = Specialiser(definitions, rulebook, vocabulary)
     if not reader.incomplete:
-        Specialiser(definitions, rulebook, vocabulary).run()
+        specialiser.run()
+    tables = vocabulary.tables.by_name()
     database = model.Database(
         name="",
         prefix="",
@@ -76,7 +88,8 @@ def _database(documents: Documents, lock: Lock) -> model.Database:
         facts=vocabulary.facts.by_name(),
         context=vocabulary.context.by_number(),
         families=tuple(expansion.families),
-        tables=vocabulary.tables.by_name(),
+        tables=tuple(table for table in tables if not table.is_private),
+        private_tables=tuple(table for table in tables if table.is_private),
         checks=tuple(compiled.check for compiled in rulebook.checks.by_name()),
         intrinsics=tuple(definition.intrinsic for definition in definitions.values()),
     )
@@ -84,7 +97,7 @@ def _database(documents: Documents, lock: Lock) -> model.Database:
         _read_header(database, documents)
     with reader.report:
         _check_opcode_limit(database, documents, expansion)
-    return database
+    return database, Stages(vocabulary, builder, specialiser)
 
 
 def _read_header(database: model.Database, documents: Documents) -> None:

@@ -13,6 +13,7 @@ COMMANDS = {
     "generate": "check a database, and write code or data from it",
     "lock": "pin the numbers of a database's names in ROOT.lock",
     "diff": "show what changed between two versions of a database, and whether it breaks clients",
+    "omissions": "list the facts that could be forgotten in silence, and make an answer bolder",
     "schema": "print the JSON Schema of the definition language, for editors",
     "import-nir": "run Mesa's nir_intrinsics.py in a separate process, and write it as definitions",
 }

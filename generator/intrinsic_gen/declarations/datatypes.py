@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from ..model.database import CONDITION, INTRINSIC, SCALAR_TYPES, SOURCE, Field, Member, Type
+from ..model.values import bounds, wrap
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake
 from ..reading.documents import Documents
-from ..reading.literals import bounds, wrap
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from .extend import Extensions
 from .lock import Lock
@@ -53,8 +53,8 @@ class Types:
             raise Mistake(node, f"{user} cannot have type '{name}'")
         raise self._reader.unknown(node, "type", [*self.declared.keys, *usable])
 
-    def inline_enum(self, key: Scalar, members: Node) -> Type:
-        """Make the enum of a table whose type is a list."""
+    def inline_enum(self, key: Scalar, members: Node, is_private: bool) -> Type:
+        """Make the enum of a table whose type is a list. No client sees a private table's."""
         if rival := self.declared.keys.get(key.text):
             raise Mistake(
                 key,
@@ -62,8 +62,11 @@ class Types:
                 f"already; write 'type: {key.text}' to use it, or rename either",
                 (rival, f"type '{key.text}' is defined here"),
             )
-        self.inline.append(self._numbered(key, "enum", [members, *self._added_parts(key, "enum")]))
-        return self.inline[-1]
+        parts = [members, *self._added_parts(key, "enum")]
+        type_ = self._numbered(key, "enum", parts, is_locked=not is_private)
+        if not is_private:
+            self.inline.append(type_)
+        return type_
 
     def _read(self, key: Scalar, body: Node) -> Type:
         if key.text in BUILT_IN:
@@ -107,12 +110,14 @@ class Types:
             self._lock.record_members(type_, dict.fromkeys(opcodes, path))
         return type_
 
-    def _numbered(self, key: Scalar, form: str, parts: list[Node]) -> Type:
+    def _numbered(self, key: Scalar, form: str, parts: list[Node], is_locked: bool = True) -> Type:
         attempt = self._reader.report.attempt()
         names = Namespace[None]("member", self._reader)
         members: list[Member] = []
         for part in parts:
-            members += self._members(part, form, names, max((m.value for m in members), default=-1))
+            earlier = {member.value: member.name for member in reversed(members)}
+            members += (added := self._members(part, form, names, max(earlier, default=-1)))
+            self._warn_of_reuse(added, earlier, names.keys)
         if attempt.failed:
             raise Abandoned
         if not members:
@@ -123,8 +128,22 @@ class Types:
         lowest, highest = bounds(type_)
         if not all(lowest <= member.value <= highest for member in members):
             type_.width = 64
-        self._lock.record_members(type_, names.keys)
+        if is_locked:
+            self._lock.record_members(type_, names.keys)
         return type_
+
+    def _warn_of_reuse(
+        self, added: list[Member], earlier: dict[int, str], keys: dict[str, Node]
+    ) -> None:
+        """Two names for a number in one list are meant; across files they seldom are."""
+        for member in added:
+            if rival := earlier.get(member.value):
+                message = (
+                    f"'{member.name}' is added with the number of '{rival}', {member.value}, so "
+                    "neither rules nor clients can tell them apart"
+                )
+                note = (keys[rival], f"'{rival}' is defined here")
+                self._reader.report.warn(keys[member.name], message, note)
 
     def _members(self, part: Node, form: str, names: Namespace[None], last: int) -> list[Member]:
         """Read one list or mapping. A list's members count up from the number `last`."""

@@ -16,6 +16,7 @@ from ..model.database import (
     Table,
     Type,
 )
+from ..model.values import members_of
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake
 from ..reading.documents import Documents
@@ -27,10 +28,17 @@ from .lock import Lock
 from .namespace import Namespace
 
 OPERAND_PROPERTIES = ("components", "bit_size", "is_vec", "present")
+_NULLS = {"null", "~"}
 
 # A fact's value as written. One that names a source, or is a condition, stays a node until there
 # is an intrinsic to read it against.
 FactValue = int | Scalar
+# What one mapping says of facts. None is a fact that it leaves out on purpose.
+WrittenFacts = dict[str, FactValue | None]
+
+
+def stated(facts: WrittenFacts) -> dict[str, FactValue]:
+    return {name: value for name, value in facts.items() if value is not None}
 
 
 class Vocabulary:
@@ -54,6 +62,7 @@ class Vocabulary:
         self.source_defaults: dict[str, FactValue] = {}
         self.inverses: dict[str, str] = {}  # Both ways.
         self.siblings: dict[str, str] = {}  # The variant that a fact leads to.
+        self.requirements: dict[str, Node] = {}  # Each fact's `required`, for the `Rulebook`.
 
         self.flags.define_all(documents.entries("flags"), _flag)
         self.roles.define_all(documents.entries("roles"), _role)
@@ -91,18 +100,25 @@ class Vocabulary:
             raise expect.unexpected(node, wanted, expect.QUOTE_IT)
         return node
 
-    def read_facts(self, node: Node, of_source: bool) -> dict[str, FactValue]:
+    def read_facts(self, node: Node, of_source: bool) -> WrittenFacts:
         """Read the `facts` of an intrinsic or of a shape, leaving out those that are mistaken."""
-        facts = {}
+        facts: WrittenFacts = {}
         for key, value in expect.pairs(node):
             try:
                 fact = self.facts.lookup(key)
                 if fact.of_source != of_source:
                     raise self._misplaced(fact, key)
-                facts[fact.name] = self.fact_value(fact, value)
+                is_none = isinstance(value, Scalar) and self._means_none(fact, value.text)
+                facts[fact.name] = None if is_none else self.fact_value(fact, value)
             except Abandoned as problem:
                 self.reader.report.add(problem)
         return facts
+
+    def _means_none(self, fact: Fact, word: str) -> bool:
+        """Tell whether a word leaves a fact out on purpose. A value with that name comes first."""
+        if word not in _NULLS and not (word == "none" and fact.required):
+            return False
+        return word not in (self.opcodes if fact.type is INTRINSIC else members_of(fact.type))
 
     def _misplaced(self, fact: Fact, key: Scalar) -> Mistake:
         home = (
@@ -112,13 +128,22 @@ class Vocabulary:
         return Mistake(key, f"fact '{fact.name}' is about {home}", note)
 
     def _default(self, values: dict[str, Node], type_: Type) -> int:
-        return read_value(self.reader, values["default"], type_) if "default" in values else 0
+        node = values.get("default")
+        is_null = isinstance(node, Scalar) and node.text in _NULLS - members_of(type_).keys()
+        return 0 if node is None or is_null else read_value(self.reader, node, type_)
 
     def _index(self, key: Scalar, body: Node) -> Index:
         values = self.reader.record(body, "index", key)
         type_ = self.types.named(values["type"], "an index")
         doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
         default = self._default(values, type_)
+        if "default" not in values and (enum := _enum_without_zero(type_)):
+            self.reader.report.warn(
+                key,
+                f"index '{key.text}' defaults to 0, which is no member of '{enum.name}', so a call "
+                "that leaves it unset is invalid; give it a 'default', "
+                "or 'default: null' if that is meant",
+            )
         return Index(key.text, 0, type_, default, doc, spelling or key.text, key.model_place)
 
     def _context(self, key: Scalar, body: Node) -> Context:
@@ -143,6 +168,12 @@ class Vocabulary:
             if word in values and (type_ is not INTRINSIC or of_source or "default" in values):
                 message = f"'{word}' needs a fact of type 'intrinsic', without 'of' or 'default'"
                 raise Mistake(values[word], message)
+        if required := values.get("required"):
+            if of_source:
+                advice = f"write a check such as all(has(s.{fact.name}) for s in srcs)"
+                raise Mistake(required, f"'required' is not for a fact of a source; {advice}")
+            fact.required = expect.prose(required)
+            self.requirements[fact.name] = required
         if "sibling" in values:
             self.siblings[fact.name] = self._variant(values["sibling"])
         if inverse:
@@ -180,12 +211,17 @@ def _role(key: Scalar, body: Node) -> Role:
     return Role(key.text, 0, expect.prose(body), key.model_place)
 
 
+def _enum_without_zero(type_: Type) -> Type | None:
+    types = [type_, *(field.type for field in type_.fields)]
+    return next((t for t in types if t.kind == "enum" and 0 not in members_of(t).values()), None)
+
+
 def _of_source(key: Scalar, values: dict[str, Node]) -> bool:
     if "of" not in values:
         return False
     if key.text in OPERAND_PROPERTIES:
         raise Mistake(key, f"every source has '{key.text}' already; choose another name")
-    return expect.keyword(values["of"], "source")
+    return bool(expect.one_of(values["of"], "source"))
 
 
 def _number(

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from itertools import pairwise
 from operator import attrgetter
 
 from ..declarations.extend import Extensions
 from ..declarations.families import Draft, Expansion, LayerText
-from ..declarations.vocabulary import FactValue, Vocabulary
+from ..declarations.vocabulary import Vocabulary, WrittenFacts, stated
 from ..expr import Program
 from ..expr.evaluation import World
 from ..model.database import Flag, Index, IndexUse, Intrinsic
 from ..model.limits import MAX_OPERANDS
 from ..reading import expect
-from ..reading.diagnostics import Abandoned, Mistake
+from ..reading.diagnostics import Abandoned, Mistake, listed, quoted
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from .layers import Layer, LayerReader, Override, Waiver
 from .rulebook import Rulebook
@@ -69,7 +71,7 @@ class _Joined:
         self.dests: list[OperandText] = []
         self.indices: list[tuple[Index, Node]] = []
         self.flags: list[Flag] = []
-        self.facts: dict[str, FactValue] = {}
+        self.facts: WrittenFacts = {}
 
     def apply(self, layer: Layer, definition: Definition) -> None:
         if layer.doc is not None:
@@ -89,6 +91,8 @@ class _Joined:
             self.flags = layer.flags.around(self.flags)
         if layer.facts:
             self.facts.update(layer.facts)
+            for name in definition.conditions.keys() & layer.facts.keys():
+                del definition.conditions[name]
         if layer.conditions:
             definition.conditions.update(layer.conditions)
         if layer.overrides:
@@ -108,9 +112,11 @@ class Builder:
         self._operands = Operands(vocabulary)
         self._layer_reader = LayerReader(vocabulary, self._operands, rulebook)
         self._shared_layers: dict[int, Layer] = {}
+        self._has_source_facts = any(fact.of_source for fact in vocabulary.facts.items.values())
         attempt = self._report.attempt()
-        self._defaults = dict(vocabulary.defaults)
-        self._default_conditions = self._layer_reader.take_conditions(self._defaults)
+        defaults: WrittenFacts = {**vocabulary.defaults}
+        self._default_conditions = self._layer_reader.take_conditions(defaults)
+        self._defaults = stated(defaults)
         # A default that does not compile would look like an absent fact.
         self._defaults_are_sound = not attempt.failed
 
@@ -124,21 +130,31 @@ class Builder:
         definitions = {}
         for name in sorted(drafts, key=opcodes.__getitem__):
             definition = Definition(drafts[name], opcodes[name])
-            self._define(definition, added.get(name, []))
+            read = self._shared_layer if definition.draft.membership else self._layer_reader.read
+            self._define(definition, read, added.get(name, []))
             definition.is_sound &= self._defaults_are_sound
             definitions[opcodes[name]] = definition
         return definitions
+
+    def rebuild(self, draft: Draft, opcode: int) -> Definition:
+        """Build one definition afresh from a built one's draft, which has its extensions."""
+        definition = Definition(draft, opcode)
+        self._define(definition, self._layer_reader.read, [])
+        return definition
 
     def _shared_layer(self, text: LayerText) -> Layer:
         if id(text) not in self._shared_layers:
             self._shared_layers[id(text)] = self._layer_reader.read(text)
         return self._shared_layers[id(text)]
 
-    def _define(self, definition: Definition, extensions: list[Node]) -> None:
+    def _define(
+        self, definition: Definition, read: Callable[[LayerText], Layer], extensions: list[Node]
+    ) -> None:
         draft, joined = definition.draft, _Joined()
-        read = self._shared_layer if draft.membership else self._layer_reader.read
         for text in draft.layers:
             joined.apply(read(text), definition)
+        if draft.membership and self._has_source_facts:
+            self._warn_of_dropped_facts(draft)
         try:
             for body in extensions:
                 joined.apply(self._extension(definition, body), definition)
@@ -150,6 +166,16 @@ class Builder:
             definition.intrinsic.facts = {
                 k: v for k, v in joined.facts.items() if isinstance(v, int)
             }
+
+    def _warn_of_dropped_facts(self, draft: Draft) -> None:
+        shapes = [layer.values["dest"] for layer in draft.layers if "dest" in layer.values]
+        for inherited, own in pairwise(shapes):
+            if dropped := _fact_names(inherited) - _fact_names(own):
+                facts = listed(map(quoted, sorted(dropped)))
+                message = f"this 'dest' replaces the inherited one whole, and so drops {facts}"
+                advice = "repeat such a fact under 'facts' here, or give it as null"
+                note = (inherited, "the inherited 'dest' is here")
+                self._report.warn(own, f"{message}; {advice}", note)
 
     def _extension(self, definition: Definition, body: Node) -> Layer:
         """Read an extension, which may only add, and list it among the definition's layers."""
@@ -170,7 +196,7 @@ class Builder:
 
     def _settle(self, definition: Definition, joined: _Joined) -> None:
         intrinsic, operands = definition.intrinsic, self._operands
-        facts = self._defaults | joined.facts
+        facts = self._defaults | stated(joined.facts)
         intrinsic.flags = tuple(sorted(set(joined.flags), key=_NUMBER))
         if joined.indices:
             intrinsic.indices = _lay_out(joined.indices)
@@ -188,15 +214,20 @@ class Builder:
             definition.conditions = self._default_conditions | definition.conditions
 
 
+def _fact_names(shape: Node) -> set[str]:
+    facts = shape.values.get("facts") if isinstance(shape, Mapping) else None
+    return set(facts.values) if isinstance(facts, Mapping) else set()
+
+
 def _lay_out(indices: list[tuple[Index, Node]]) -> tuple[IndexUse, ...]:
     uses, slot = [], 0
-    listed: dict[Index, Node] = {}
+    seen: dict[Index, Node] = {}
     for index, node in indices:
-        if index in listed:
+        if index in seen:
             raise Mistake(
-                node, f"index '{index.name}' is listed twice", (listed[index], "first here")
+                node, f"index '{index.name}' is listed twice", (seen[index], "first here")
             )
-        listed[index] = node
+        seen[index] = node
         uses.append(IndexUse(index, slot))
         slot += index.type.words
         if slot > MAX_OPERANDS:

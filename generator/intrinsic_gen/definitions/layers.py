@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ..declarations.families import LayerText
-from ..declarations.vocabulary import FactValue, Vocabulary
+from ..declarations.vocabulary import Vocabulary, WrittenFacts
 from ..expr import Program
 from ..model.database import CONDITION, Flag, Index, Rule
 from ..model.limits import MAX_OPERANDS
@@ -56,7 +56,7 @@ class Layer:
     indices: Spliced[tuple[Index, Node]] | None = None
     flags: Spliced[Flag] | None = None
     without: Spliced[Flag] | None = None
-    facts: dict[str, FactValue] | None = None
+    facts: WrittenFacts | None = None
     conditions: dict[str, Program] | None = None
     overrides: dict[str, Override] | None = None
     waive: dict[str, Waiver] | None = None
@@ -101,7 +101,7 @@ class LayerReader:
             layer.is_sound = False
         return layer
 
-    def take_conditions(self, facts: dict[str, FactValue]) -> dict[str, Program]:
+    def take_conditions(self, facts: WrittenFacts) -> dict[str, Program]:
         """Remove the conditions from `facts`, and return them compiled."""
         conditions = {}
         for name, value in list(facts.items()):

@@ -12,11 +12,12 @@ from ..declarations.namespace import Namespace
 from ..declarations.vocabulary import Vocabulary
 from ..expr import Program, compile_expression
 from ..expr.parse import place_in
-from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Check, Rule, Table, Type
+from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Check, Fact, Rule, Table, Type
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake, Note
 from ..reading.documents import Documents
 from ..reading.nodes import Node, Scalar, Sequence
+from .safe_answers import read_safety
 
 
 class CompiledRule(NamedTuple):
@@ -43,6 +44,13 @@ class CompiledCheck(NamedTuple):
     require: Program
 
 
+class Requirement(NamedTuple):
+    """A fact that must be written out wherever a condition holds."""
+
+    fact: Fact
+    condition: Program
+
+
 class Rulebook:
     """`tables` holds those without a mistake, each after the ones that its rules read."""
 
@@ -63,6 +71,11 @@ class Rulebook:
         self.tables = self._in_order(compiled)
         self.checks = Namespace[CompiledCheck]("check", self._reader)
         self.checks.define_all(documents.entries("checks"), self._check)
+        self.requirements = [
+            Requirement(fact, condition)
+            for fact in vocabulary.facts.by_name()
+            if (condition := self._optional(vocabulary.requirements.get(fact.name), BOOL))
+        ]
 
     def compile_own(self, node: Node, type_: Type) -> Program:
         """Compile a condition or an override, which may name any of its intrinsic's sources."""
@@ -76,11 +89,17 @@ class Rulebook:
         values = self._reader.record(body, "table", key)
         self._bodies[key.text] = key, values
         types = self._vocabulary.types
+        is_private = "private" in values and expect.boolean(values["private"])
         if isinstance(values["type"], Sequence):
-            type_ = types.inline_enum(key, values["type"])
+            type_ = types.inline_enum(key, values["type"], is_private)
         else:
             type_ = types.named(values["type"], "a table", (SOURCE, INTRINSIC))
-        return Table(key.text, type_, expect.prose(values.get("doc")), None, (), key.model_place)
+        table = Table(key.text, type_, expect.prose(values.get("doc")), None, (), key.model_place)
+        table.is_private = is_private
+        table.used_by = tuple(map(expect.prose, expect.items(values.get("used_by"))))
+        if "safe" in values:
+            table.safe = read_safety(self._reader, values["safe"], type_)
+        return table
 
     def _compile(self, table: Table, extensions: list[Node]) -> CompiledTable:
         report = self._reader.report
@@ -109,7 +128,18 @@ class Rulebook:
         values = self._reader.record(node, "rule")
         when = self._optional(values.get("when"), BOOL)
         then = compile_expression(self._vocabulary, values["then"], type_)
-        return CompiledRule(Rule(when and when.text, then.text, node.model_place), when, then)
+        rule = Rule(when and when.text, then.text, node.model_place, doc=self._doc(values))
+        if "warning" in values:
+            rule.warning = expect.prose(values["warning"]) or "no other rule holds"
+        return CompiledRule(rule, when, then)
+
+    def _doc(self, values: dict[str, Node]) -> str:
+        """Read a rule's or check's doc. Format 1 lets anything stand there, so it only warns."""
+        node = values.get("doc")
+        if node is None or isinstance(node, Scalar):
+            return expect.prose(node)
+        self._reader.report.warn(node, "this doc is not text, so it is left out; quote it")
+        return ""
 
     def _check(self, key: Scalar, body: Node) -> CompiledCheck:
         values = self._reader.record(body, "check", key)
@@ -117,6 +147,9 @@ class Rulebook:
         require = compile_expression(self._vocabulary, values["require"], BOOL)
         message = expect.prose(values.get("message")) or f"{require.text} must hold"
         check = Check(key.text, domain and domain.text, require.text, message, key.model_place)
+        check.doc = self._doc(values)
+        if "severity" in values:
+            check.severity = expect.one_of(values["severity"], "error", "warning")
         return CompiledCheck(check, key, domain, require)
 
     def _in_order(self, compiled: dict[str, CompiledTable]) -> dict[str, CompiledTable]:

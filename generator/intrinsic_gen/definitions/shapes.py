@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Literal
 
-from ..declarations.vocabulary import FactValue, Vocabulary
+from ..declarations.vocabulary import FactValue, Vocabulary, stated
 from ..model.database import Operand
 from ..model.limits import MAX_OPERANDS, MAX_WIDTH
 from ..reading import expect
@@ -57,7 +57,7 @@ class Operands:
             raise Mistake(bit_size_of, "a shape has 'bit_sizes' or 'bit_size_of', not both")
         facts = self._vocabulary.source_defaults
         if "facts" in values:
-            facts = facts | self._vocabulary.read_facts(values["facts"], of_source=True)
+            facts = facts | stated(self._vocabulary.read_facts(values["facts"], of_source=True))
         settled = sorted((name, value) for name, value in facts.items() if isinstance(value, int))
         sizes = {
             expect.integer(size, 1, MAX_WIDTH) for size in expect.items(values.get("bit_sizes"))
@@ -67,7 +67,7 @@ class Operands:
             components=_components(values["components"]) if "components" in values else "any",
             bit_sizes=tuple(sorted(sizes)),
             optional="optional" in values and expect.boolean(values["optional"]),
-            repeated="count" in values and expect.keyword(values["count"], "any"),
+            repeated="count" in values and bool(expect.one_of(values["count"], "any")),
             facts=tuple(settled),
         )
         return operand, key, bit_size_of, facts if len(settled) < len(facts) else None

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..model.database import SCALAR_TYPES
 from ..model.spelling import plain_expression
-from ..reading.literals import bounds
+from ..model.values import bounds
 from ..targets.json import Object
 from .changes import Pair
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
 from ..model.residual import Const, ContextValue, Expr, IndexValue
+from ..model.values import fields_of
 from ..reading.diagnostics import Abandoned
-from ..reading.literals import fields_of
 from . import evaluation as asks
 from . import fold
-from .evaluation import Evaluation, Subject
+from .evaluation import Evaluation, Question, Subject
 from .operand_access import constant, noted, operand_at, operand_attribute, operand_has
 from .terms import RESULT, SIDES, Run, Scope, Term, after_dot, describe, fixed
 
@@ -23,6 +23,8 @@ RESERVED_WORDS = (*ROOTS, "dest", "srcs", "dests", "has", "any", "all", "true", 
 def name_term(scope: Scope, node: ast.Name, members: dict[str, int]) -> Term:
     """Compile a lone word. `members` are those of the type expected here, for advice."""
     word = node.id
+    if word in scope.surveyed:  # The intrinsic itself is compared, so no two are alike.
+        scope.surveyed[word][asks.opcode, None] = None
     if word in scope.variables:
         return Term(scope.variables[word], lambda run: run.variables[word])
     if word.lower() in ("true", "false"):
@@ -194,50 +196,60 @@ def _relation_of(scope: Scope, node: ast.Attribute) -> Term | None:
     group = node.value
     if not isinstance(group, ast.Attribute) or group.attr not in ("flags", "facts"):
         return None
-    other = None if _root_of(group) else scope.term(group.value)
+    owner = group.value
+    if isinstance(owner, ast.Name) and owner.id in scope.surveyed:
+        return Term(INTRINSIC, lambda run: run.variables[owner.id])
+    other = None if _root_of(group) else scope.term(owner)
     return other if other and other.type is INTRINSIC else None
 
 
 def _related(scope: Scope, node: ast.Attribute, other: Term, only_presence: bool) -> Term:
-    """Read a flag or fact of another intrinsic. Its opcode decides that, so nothing is asked."""
+    """Read a flag or fact of another intrinsic."""
     assert isinstance(node.value, ast.Attribute)
     label, type_ = scope.text_of(node), BOOL
-    read: Callable[[Evaluation, Subject], Expr]
+    question: Question
+    topic: Hashable
     if node.value.attr == "flags":
-        flag = scope.lookup(scope.vocabulary.flags, node)
+        question, topic = asks.has_flag, scope.lookup(scope.vocabulary.flags, node)
         if only_presence:
             raise _always_there(scope, node)
-        read = lambda _, subject: fold.truth(asks.has_flag(subject, flag))  # noqa: E731
     elif only_presence:
-        name, label = _find_fact(scope, node).name, f"has({label})"
-        read = lambda _, subject: fold.truth(asks.has_fact(subject, name))  # noqa: E731
+        question, topic, label = asks.has_fact, _find_fact(scope, node).name, f"has({label})"
     else:
         fact = _find_fact(scope, node)
         if fact.type is SOURCE:
             raise scope.mistake(
                 after_dot(node), "another intrinsic's source is no part of this call"
             )
-        type_ = BOOL if fact.type is CONDITION else fact.type
-        read = lambda run, subject: _fact_of_other(scope, node, fact, run, subject)  # noqa: E731
+        question, topic, type_ = asks.fact_value, fact.name, fact.type
+        if fact.type is CONDITION:
+            question, type_ = asks.condition_value, BOOL
+    ask = _asker(scope, node.value.value, question, topic)
 
     def read_one(run: Evaluation, opcode: Expr) -> Expr:
         assert isinstance(opcode, Const)
-        return noted(run, label, read(run, run.world.subject(opcode.value)))
+        reply = ask(run, opcode.value)
+        if reply is None:
+            raise scope.lacks(node)
+        value = constant(run, type_, reply) if isinstance(reply, int) else reply
+        if not isinstance(value, Const):
+            raise scope.failure(node, f"reads {label}, which depends on another's call,")
+        return noted(run, label, value)
 
     return Term(type_, lambda run: fold.across(type_, other.run(run), lambda o: read_one(run, o)))
 
 
-def _fact_of_other(
-    scope: Scope, node: ast.Attribute, fact: Fact, run: Evaluation, other: Subject
-) -> Expr:
-    if not asks.has_fact(other, fact.name):
-        raise scope.lacks(node)
-    if (value := asks.fact_value(other, fact.name)) is not None:
-        return constant(run, fact.type, value)
-    condition = run.world.condition(other, fact.name)
-    if not isinstance(condition, Const):
-        raise scope.failure(node, f"reads {scope.text_of(node)}, which depends on another's call,")
-    return condition
+def _asker(
+    scope: Scope, owner: ast.expr, question: Question, topic: Hashable
+) -> Callable[[Evaluation, int], Any]:
+    """Give the way to put a question to the intrinsic that `owner` comes to."""
+    if isinstance(owner, ast.Name) and owner.id in scope.surveyed:
+        if question is not asks.condition_value:
+            # The census stands for these replies, so the memo need not record each.
+            scope.surveyed[owner.id][question, topic] = None
+            return lambda run, opcode: question(run.world.subject(opcode), topic)
+        scope.surveyed[owner.id][asks.opcode, None] = None
+    return lambda run, opcode: run.ask(asks.of_other, (opcode, question, topic))
 
 
 def has_term(scope: Scope, node: ast.expr) -> Term:
@@ -263,7 +275,7 @@ def _always_there(scope: Scope, node: ast.expr) -> Abandoned:
 def _presence(scope: Scope, node: ast.expr) -> Run | None:
     """Compile the test of whether a name and each step towards it exist. None if they must."""
     label = f"has({scope.text_of(node)})"
-    if isinstance(node, ast.Name) and node.id == "dest":
+    if _is_dest(node):
         return _yes_or_no(label, asks.has_result, None)
     if not isinstance(node, ast.Attribute):
         scope.term(node)
@@ -278,9 +290,14 @@ def _presence(scope: Scope, node: ast.expr) -> Run | None:
         own = operand_has(scope, node, term)
     else:
         attribute_term(scope, node)
-    before = _presence(scope, owner) if isinstance(owner, ast.Name | ast.Attribute) else None
+    can_be_absent = isinstance(owner, ast.Attribute) or _is_dest(owner)
+    before = _presence(scope, owner) if can_be_absent else None
     steps = [step for step in (before, own and own.run) if step]
     return (lambda run: fold.logical("and", (step(run) for step in steps))) if steps else None
+
+
+def _is_dest(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name) and node.id == "dest"
 
 
 def _root_presence(scope: Scope, node: ast.Attribute, root: str, label: str) -> Run | None:

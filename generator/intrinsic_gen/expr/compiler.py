@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ..declarations.vocabulary import Vocabulary
 from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
 from ..model.residual import Const, Expr
+from ..model.spelling import value_text
+from ..model.values import members_of, wrap
 from ..reading.diagnostics import quoted
-from ..reading.literals import members_of, read_value, spell, wrap
+from ..reading.literals import read_value
 from ..reading.nodes import Node, Scalar, Sequence, scalar_at
 from . import access, fold
 from .comparisons import comparison_term, needs_type
@@ -49,7 +51,7 @@ def compile_expression(
     """Compile what a `when`, `then`, `for`, `require` or condition holds."""
     if isinstance(node, Sequence) and type_.kind == "bits":
         mask = read_value(vocabulary.reader, node, type_)
-        return Program(fixed(type_, Const(type_, mask)).run, spell(type_, mask), node, {})
+        return Program(fixed(type_, Const(type_, mask)).run, value_text(type_, mask), node, {})
     text = node.text.strip() if isinstance(node, Scalar) else ""
     if text in members_of(type_):
         return Program(fixed(type_, Const(type_, members_of(type_)[text])).run, text, node, {})

@@ -7,7 +7,7 @@ what `memo` relies on. The narrower a question, the more intrinsics share a resu
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from ..model.database import Flag, Index, Intrinsic, Operand
@@ -24,11 +24,23 @@ class World(Protocol):
 
     def subject(self, opcode: int) -> Subject: ...
 
+    def related(self, reader: Any, opcode: int) -> Subject: ...
+
+    def census(self, reader: Any, survey: Survey) -> Hashable: ...
+
     def name(self, opcode: int) -> str: ...
 
     def table(self, subject: Any, name: str) -> Expr | None: ...
 
     def condition(self, subject: Any, name: str) -> Expr: ...
+
+
+class Survey(Protocol):
+    """What a quantifier over `intrinsics` needs to know of them all. `census` has the rest."""
+
+    def traits(self, subject: Subject) -> Hashable: ...
+
+    def take(self, subjects: Iterable[Subject]) -> Any: ...
 
 
 class Subject(Protocol):
@@ -63,6 +75,10 @@ class Evaluation:
     def ask(self, question: Callable[[Subject, Topic], Reply], topic: Topic) -> Reply:
         reply = self.replies[question, topic] = question(self._subject, topic)
         return reply
+
+
+def opcode(subject: Subject, _: None) -> int:
+    return subject.intrinsic.number
 
 
 def has_flag(subject: Subject, flag: Flag) -> bool:
@@ -103,6 +119,16 @@ def table_value(subject: Subject, name: str) -> Expr | None:
 
 def has_answer(subject: Subject, name: str) -> bool:
     return table_value(subject, name) is not None
+
+
+def of_other(subject: Subject, topic: tuple[int, Question, Hashable]) -> Any:
+    """Put a question to the intrinsic that has an opcode."""
+    other, question, own_topic = topic
+    return question(subject.world.related(subject, other), own_topic)
+
+
+def census(subject: Subject, survey: Survey) -> Any:
+    return subject.world.census(subject, survey)
 
 
 def has_source(subject: Subject, name: str) -> bool:

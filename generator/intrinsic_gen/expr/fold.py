@@ -23,7 +23,7 @@ from ..model.residual import (
     Quantifier,
     Unary,
 )
-from ..reading.literals import extract, wrap
+from ..model.values import extract, wrap
 
 FALSE, TRUE = Const(BOOL, 0), Const(BOOL, 1)
 
@@ -153,21 +153,14 @@ def field_of(packed: Expr, field: Field) -> Expr:
     return FieldValue(field.type, packed, field)
 
 
-def _children(node: Expr) -> list[Expr]:
-    children: list[Expr] = []
-    for part in vars(node).values():
-        children += part if isinstance(part, tuple) else [part] if isinstance(part, Expr) else []
-    return children
-
-
 @cache
 def size(node: Expr) -> int:
     """Count the nodes as a target will write them, a shared one each time that it appears."""
-    return 1 + sum([size(child) for child in _children(node)])
+    return 1 + sum([size(child) for child in node.children()])
 
 
 @cache
 def bound_names(node: Expr) -> frozenset[str]:
     """Return the variables of the quantifiers within a node."""
     own = frozenset([node.variable.name] if isinstance(node, Quantifier) else [])
-    return own.union(*[bound_names(child) for child in _children(node)])
+    return own.union(*[bound_names(child) for child in node.children()])

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from ..declarations.vocabulary import OPERAND_PROPERTIES
 from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Context, Fact, Type
 from ..model.residual import Const, Expr, OperandRef, OperandValue, Side
+from ..model.spelling import value_text
 from ..reading.diagnostics import Abandoned
-from ..reading.literals import spell
 from . import evaluation as asks
 from . import fold
 from .evaluation import Evaluation
@@ -36,7 +36,7 @@ def constant(run: Evaluation, type_: Type, value: int) -> Const:
 def noted(run: Evaluation, label: str, value: Expr) -> Expr:
     """Record what was read, for people."""
     if isinstance(value, Const):
-        run.reads[label] = value.label or spell(value.type, value.value)
+        run.reads[label] = value.label or value_text(value.type, value.value)
     return value
 
 

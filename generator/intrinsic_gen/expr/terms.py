@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from typing import NamedTuple, TypeVar
 
 from ..declarations.namespace import Namespace
@@ -13,7 +13,7 @@ from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
 from ..model.residual import Expr, Side
 from ..reading.diagnostics import Abandoned, Mistake, Note
 from ..reading.nodes import Scalar
-from .evaluation import Evaluation, Failure
+from .evaluation import Evaluation, Failure, Question
 from .parse import place_in
 
 T = TypeVar("T")
@@ -66,6 +66,8 @@ class Scope(ABC):
         # An intrinsic's own expressions may name its sources; others may name only roles.
         self.sees_any_source = sees_any_source
         self.variables: dict[str, Type] = {}
+        # For each variable that ranges over the intrinsics, the questions that are put to it.
+        self.surveyed: dict[str, dict[tuple[Question, Hashable], None]] = {}
         self.tables_read: dict[str, int] = {}  # With the offset of the first mention.
 
     @abstractmethod

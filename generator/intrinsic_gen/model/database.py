@@ -8,6 +8,8 @@ and its `Type` says how to read it. Objects compare by identity.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Literal, NamedTuple
 
 from .residual import Expr
@@ -72,6 +74,11 @@ class Type:
         """How many 32-bit slots an index of this type takes. The low word comes first."""
         return 2 if self.width > 32 else 1
 
+    @property
+    def all_members(self) -> int:
+        """Of a bit set: the union of its members."""
+        return reduce(or_, (member.value for member in self.members), 0)
+
 
 BOOL = Type("bool", "bool", 1)
 INT64 = Type("int64", "integer", 64, signed=True)
@@ -130,6 +137,8 @@ class Fact:
     of_source: bool
     doc: str
     place: Place
+    required: str | None = None
+    """The text of the condition under which an intrinsic must state it."""
 
 
 @dataclass(eq=False, slots=True)
@@ -193,6 +202,22 @@ class Rule:
     place: Place
     because: str | None = None
     """The reason, if it is an override."""
+    doc: str = ""
+    warning: str = ""
+    """What each intrinsic is warned of, if this rule can decide its answer."""
+
+
+class Safety(NamedTuple):
+    """Which of a table's answers are the more careful."""
+
+    ranking: tuple[int, ...]
+    """Values, safest first. Any other is bolder than these, and has no order among its like."""
+    bits: Literal["all", "none"] | None = None
+    """For a bit set: whether more bits are safer, or fewer. The ranking is then that extreme."""
+
+    @property
+    def safest(self) -> int:
+        return self.ranking[0]
 
 
 @dataclass(eq=False, slots=True)
@@ -207,6 +232,9 @@ class Table:
     rules: tuple[Rule, ...]
     """In the order tried, extensions first."""
     place: Place
+    safe: Safety | None = None
+    is_private: bool = False
+    used_by: tuple[str, ...] = ()
 
 
 @dataclass(eq=False, slots=True)
@@ -230,6 +258,8 @@ class Check:
     require: str
     message: str
     place: Place
+    doc: str = ""
+    severity: Literal["error", "warning"] = "error"
 
 
 @dataclass(eq=False, slots=True)
@@ -294,15 +324,18 @@ class Database:
     prefix: str
     flags: tuple[Flag, ...]
     types: tuple[Type, ...]
-    """The declared types and the tables' inline enums."""
+    """The declared types and the public tables' inline enums."""
     indices: tuple[Index, ...]
     roles: tuple[Role, ...]
     facts: tuple[Fact, ...]
     context: tuple[Context, ...]
     families: tuple[Family, ...]
     tables: tuple[Table, ...]
+    """The public ones: those that get queries."""
     checks: tuple[Check, ...]
     intrinsics: tuple[Intrinsic, ...]
+    private_tables: tuple[Table, ...] = ()
+    """Those that only other rules read."""
     max_opcodes: int | None = None
     outline: bool = False
     """It states signatures only, so `diff` passes over its numbers, operand names and prose."""

@@ -33,6 +33,14 @@ class Expr(metaclass=_Interned):
 
     type: Type
 
+    def children(self) -> list[Expr]:
+        """Give the nodes that it is made of, in the order of its constructor's arguments."""
+        children: list[Expr] = []
+        for part in vars(self).values():
+            if isinstance(part, Expr | tuple):
+                children += part if isinstance(part, tuple) else [part]
+        return children
+
 
 class Const(Expr):
     """A constant. One of type `source` is a position, and also has the source's name."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from ..model.limits import MAX_DIAGNOSTICS
 from .nodes import File, Node, Place
@@ -71,6 +72,7 @@ class Report:
         self._is_strict = is_strict
         self._mistakes: dict[tuple[Place | File, str], Mistake] = {}
         self._counts = {"error": 0, "warning": 0}
+        self._aside: list[Mistake] | None = None
         self.failures = 0  # Errors, with the silent and the repeated ones.
 
     def add(self, problem: Abandoned) -> None:
@@ -82,6 +84,9 @@ class Report:
         identity = (problem.where, problem.message)
         if identity in self._mistakes:
             return
+        if self._aside is not None:
+            self._aside.append(problem)
+            return
         self._counts[problem.severity] += 1
         if self._counts[problem.severity] <= MAX_DIAGNOSTICS:
             self._mistakes[identity] = problem.with_traceback(None)
@@ -91,6 +96,15 @@ class Report:
 
     def attempt(self) -> Attempt:
         return Attempt(self)
+
+    @contextmanager
+    def aside(self) -> Iterator[list[Mistake]]:
+        """Record nothing for a while, but list each diagnostic that the report lacks."""
+        failures, self._aside = self.failures, []
+        try:
+            yield self._aside
+        finally:
+            self.failures, self._aside = failures, None
 
     @property
     def refuses_warnings(self) -> bool:

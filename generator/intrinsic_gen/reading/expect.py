@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..model.limits import MAX_NAME_LENGTH
 from .diagnostics import Abandoned, Mistake, Report, listed, quoted
@@ -16,6 +16,7 @@ from .hints import RUN_TOGETHER, Speller, is_slip, pasted_in_scalar
 from .nodes import Mapping, Node, Refused, Scalar, Sequence
 
 FORMAT = 1
+Word = TypeVar("Word", bound=str)
 
 
 class Record(NamedTuple):
@@ -42,7 +43,7 @@ RECORDS = {
     "type_member": _record("a member", "", "value doc spelling"),
     "field": _record("a field", "offset width", "type doc spelling"),
     "index": _record("an index", "type", "doc default spelling"),
-    "fact": _record("a fact", "type", "doc default of inverse sibling"),
+    "fact": _record("a fact", "type", "doc default of inverse sibling required"),
     "context": _record("a context value", "type", "doc default of"),
     "intrinsic": _record("an intrinsic", "", _LAYER),
     "source": _record("a source's shape", "", f"{_SHAPE} optional"),
@@ -52,9 +53,9 @@ RECORDS = {
     "variant": _record("a variant", "", f"{_LAYER} name"),
     "family_member": _record("a family's member", "", f"{_LAYER} without only variants"),
     "member_variant": _record("a member's variant", "", f"{_LAYER} without name"),
-    "table": _record("a table", "type rules", "doc for"),
-    "rule": _record("a rule", "then", "when doc"),
-    "check": _record("a check", "require", "for message doc"),
+    "table": _record("a table", "type rules", "doc for safe private used_by"),
+    "rule": _record("a rule", "then", "when doc warning"),
+    "check": _record("a check", "require", "for message doc severity"),
     "extend": _record("'extend'", "", "types tables families intrinsics"),
     "extend_type": _record("a type's extension", "", "enum bits fields"),
     "extend_table": _record("a table's extension", "rules", ""),
@@ -145,11 +146,14 @@ def integer(node: Node, lowest: int, highest: int) -> int:
     return number
 
 
-def keyword(node: Node, word: str) -> bool:
-    """Read a key that has one legal value, such as `of: source`."""
-    if text(node, quoted(word)) != word:
-        raise unexpected(node, quoted(word))
-    return True
+def one_of(node: Node, *words: Word) -> Word:
+    """Read a key whose legal values are a few fixed words, such as `of: source`."""
+    wanted = listed(map(quoted, words), last="or")
+    written = text(node, wanted)
+    for word in words:
+        if word == written:
+            return word
+    raise unexpected(node, wanted)
 
 
 def items(node: Node | None, wanted: str = "a list") -> list[Node]:

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from ..model.database import Type
-from ..model.spelling import value_text as spell
-from ..model.values import bounds, extract, fields_of, members_of, wrap
+from ..model.values import bounds, fields_of, members_of, wrap
 from . import expect
 from .expect import Reader
 from .nodes import Mapping, Node, Scalar
-
-__all__ = ["bounds", "extract", "fields_of", "members_of", "read_value", "spell", "wrap"]
 
 
 def read_value(reader: Reader, node: Node, type_: Type, width: int = 0) -> int:

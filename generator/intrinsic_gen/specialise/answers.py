@@ -8,7 +8,7 @@ from ..expr.evaluation import Evaluation, Failure
 from ..model.database import BOOL, Answer, Rule, Type
 from ..model.limits import MAX_RESIDUAL_NODES
 from ..model.residual import Const, Expr
-from ..reading.literals import bounds
+from ..model.values import bounds
 from ..reading.nodes import Scalar
 
 
@@ -57,6 +57,16 @@ def override_answer(table: CompiledTable, rule: Rule, then: Program, run: Evalua
 def check_answer(check: CompiledCheck, run: Evaluation) -> Answer:
     exempt = fold.negate(check.domain.run(run)) if check.domain else fold.FALSE
     holds = exempt if exempt is fold.TRUE else fold.logical("or", (exempt, check.require.run(run)))
+    if check.check.severity == "warning" and not isinstance(holds, Const):
+        advice = "; the validator knows only errors, so leave out 'severity'"
+        raise _failure_in(check.require, "is a warning, but depends on the call", advice)
+    return _answer(run, holds, ())
+
+
+def requirement_answer(condition: Program, run: Evaluation) -> Answer:
+    holds = condition.run(run)
+    if not isinstance(holds, Const):
+        raise _failure_in(condition, "depends on the call", "; a fact is stated for all calls")
     return _answer(run, holds, ())
 
 

@@ -6,12 +6,18 @@ what they need is worked out on demand, and a cycle through them shows only then
 
 from __future__ import annotations
 
+from collections import ChainMap, defaultdict
+from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import partial
+from typing import cast
 
 from ..declarations.vocabulary import Vocabulary
 from ..definitions.builder import Definition
-from ..definitions.rulebook import CompiledCheck, Rulebook
+from ..definitions.rulebook import CompiledCheck, Requirement, Rulebook
 from ..expr import fold
+from ..expr.census import Census
+from ..expr.evaluation import Survey
 from ..expr.memo import Failed, Memo
 from ..expr.terms import Run
 from ..model.database import Answer, Condition
@@ -32,40 +38,97 @@ class Specialiser:
     def __init__(
         self, definitions: dict[int, Definition], rulebook: Rulebook, vocabulary: Vocabulary
     ) -> None:
-        self._definitions = definitions
         self._rulebook = rulebook
         self._report = vocabulary.reader.report
-        self._findings = Findings(vocabulary)
+        self._vocabulary = vocabulary
         self._tables = {
             name: Memo(partial(answers.table_answer, table))
             for name, table in rulebook.tables.items()
         }
+        self._checks = [
+            (check, Memo(partial(answers.check_answer, check)))
+            for check in rulebook.checks.by_name()
+        ]
+        self._requirements = [
+            (requirement, Memo(partial(answers.requirement_answer, requirement.condition)))
+            for requirement in rulebook.requirements
+        ]
+        self._warning_rules = [
+            (table, rule)
+            for table in rulebook.tables.values()
+            for rule in table.rules
+            if rule.rule.warning
+        ]
         self._conditions: dict[Run, Memo] = {}
+        self._is_whole = all(definition.is_sound for definition in definitions.values())
+        # The opcodes of those that read another intrinsic, by its opcode, or a census of all.
+        self.readers: defaultdict[int | Survey, set[int]] = defaultdict(set)
+        self.censuses_for_answers: set[Survey] = set()  # The others serve only checks.
+        self._start(definitions, {})
+
+    def _start(self, definitions: Mapping[int, Definition], censuses: dict[Survey, Census]) -> None:
+        self.definitions = definitions
+        self.censuses = censuses
+        self.findings = Findings(self._vocabulary)
         self._open: dict[_Task, Owner] = {}
         self._failed: set[_Task] = set()
         self._needed_waivers: dict[Scalar, bool] = {}
 
+    def fork(self, changed: dict[int, Definition], censuses: dict[Survey, Census]) -> Specialiser:
+        """Give the world in which some definitions differ. It shares all that the memos know."""
+        other = copy(self)
+        other._start(ChainMap(changed, cast("dict[int, Definition]", self.definitions)), censuses)
+        return other
+
     def run(self) -> None:
-        sound = [definition for definition in self._definitions.values() if definition.is_sound]
-        for definition in sound:
-            definition.world = self
-        for name in self._rulebook.tables:
-            self._fill_table(name, sound)
-        for definition in sound:
-            if definition.conditions:
-                self._fill_conditions(definition)
-        for check in self._rulebook.checks.by_name():
-            self._apply_check(check, sound)
-        self._findings.report()
+        sound = [definition for definition in self.definitions.values() if definition.is_sound]
+        self.answer(sound)
+        self.censuses_for_answers = set(self.censuses)
+        self.check(sound)
+        self.findings.report()
         self._warn_of_waivers()
 
+    def answer(self, definitions: list[Definition]) -> None:
+        """Work out every table and condition."""
+        for definition in definitions:
+            definition.world = self
+        for name in self._rulebook.tables:
+            self._fill_table(name, definitions)
+        for definition in definitions:
+            if definition.conditions:
+                self._fill_conditions(definition)
+
+    def check(self, definitions: list[Definition]) -> None:
+        """Find what is wrong with answered definitions, and keep the checks on their calls."""
+        for table, rule in self._warning_rules:
+            for definition in definitions:
+                answer = definition.intrinsic.answers.get(table.table.name)
+                if answer and rule.rule in answer.rules:
+                    self.findings.add_warning(table, rule, definition, answer.reads)
+        for requirement, memo in self._requirements:
+            self._apply_requirement(requirement, memo, definitions)
+        for check, memo in self._checks:
+            self._apply_check(check, memo, definitions)
+
     def subject(self, opcode: int) -> Definition:
-        if not self._definitions[opcode].is_sound:
+        if not self.definitions[opcode].is_sound:
             raise Abandoned
-        return self._definitions[opcode]
+        return self.definitions[opcode]
+
+    def related(self, reader: Definition, opcode: int) -> Definition:
+        self.readers[opcode].add(reader.intrinsic.number)
+        return self.subject(opcode)
+
+    def census(self, reader: Definition, survey: Survey) -> Census:
+        if not self._is_whole:
+            raise Abandoned
+        self.readers[survey].add(reader.intrinsic.number)
+        if survey not in self.censuses:
+            self.censuses[survey] = survey.take(self.definitions.values())
+        return self.censuses[survey]
 
     def name(self, opcode: int) -> str:
-        return self._definitions[opcode].draft.name
+        return self.definitions[opcode].draft.name
 
     def table(self, subject: Definition, name: str) -> Expr | None:
         table = self._rulebook.tables.get(name)
@@ -109,7 +172,7 @@ class Specialiser:
         try:
             outcome = memo.outcome(subject)
             if isinstance(outcome, Failed):
-                self._findings.add_failure(owner, outcome, subject)
+                self.findings.add_failure(owner, outcome, subject)
                 raise Abandoned
         except Abandoned:
             self._failed.add(task)
@@ -157,14 +220,35 @@ class Specialiser:
                 self.condition(definition, name)
         definition.intrinsic.facts = dict(sorted(definition.intrinsic.facts.items()))
 
-    def _apply_check(self, check: CompiledCheck, definitions: list[Definition]) -> None:
-        memo, name = Memo(partial(answers.check_answer, check)), check.check.name
+    def _outcomes(
+        self, memo: Memo, definitions: list[Definition]
+    ) -> Iterator[tuple[Definition, Answer | Failed]]:
         for definition in definitions:
             try:
-                outcome = memo.outcome(definition)
+                yield definition, memo.outcome(definition)
             except Abandoned as problem:
                 self._report.add(problem)
-                continue
+
+    def _apply_requirement(
+        self, requirement: Requirement, memo: Memo, definitions: list[Definition]
+    ) -> None:
+        name = requirement.fact.name
+        for definition, outcome in self._outcomes(memo, definitions):
+            if isinstance(outcome, Failed):
+                owner = Owner(f"the 'required' of fact '{name}'", requirement.condition.node)
+                self.findings.add_failure(owner, outcome, definition)
+            elif outcome.value is fold.TRUE and not self._states(definition, name):
+                self.findings.add_unstated(requirement, definition, outcome.reads)
+
+    def _states(self, definition: Definition, fact: str) -> bool:
+        """Tell whether a fact is written out, or derived from one that is."""
+        if fact in definition.intrinsic.facts and fact not in self._vocabulary.defaults:
+            return True
+        return definition.where_given("facts", fact) is not None
+
+    def _apply_check(self, check: CompiledCheck, memo: Memo, definitions: list[Definition]) -> None:
+        name = check.check.name
+        for definition, outcome in self._outcomes(memo, definitions):
             holds = isinstance(outcome, Answer) and outcome.value is fold.TRUE
             if name in definition.waivers:
                 key, definition.intrinsic.waivers[name] = definition.waivers[name]
@@ -177,9 +261,9 @@ class Specialiser:
     ) -> None:
         if isinstance(outcome, Failed):
             owner = Owner(f"check '{check.check.name}'", check.key)
-            self._findings.add_failure(owner, outcome, definition)
+            self.findings.add_failure(owner, outcome, definition)
         elif outcome.value is fold.FALSE:
-            self._findings.add_violation(check, definition, outcome.reads)
+            self.findings.add_violation(check, definition, outcome.reads)
         elif outcome.value:
             definition.intrinsic.checks += ((check.check, outcome.value),)
 
@@ -187,7 +271,7 @@ class Specialiser:
         """A family's waiver is needed if any of the intrinsics that inherit it needs it."""
         doubtful = {
             waiver.key
-            for definition in self._definitions.values()
+            for definition in self.definitions.values()
             if not definition.is_sound
             for waiver in definition.waivers.values()
         }

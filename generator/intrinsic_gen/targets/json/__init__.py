@@ -18,12 +18,14 @@ from ...model.database import (
     Operand,
     Place,
     Rule,
+    Safety,
     Table,
     Type,
 )
 from ...model.residual import Const, Expr
 from ...model.spelling import Spelt, describe, spell
 from ..common.fingerprint import fingerprint
+from .trees import Nodes
 
 FORMAT = 1
 _HEAD = ("format", "name", "prefix", "fingerprint", "outline")
@@ -54,6 +56,7 @@ def export(database: Database) -> Object:
         **_vocabulary(database),
         **_rules(database),
         "reasons": exporter.reasons,
+        "nodes": exporter.nodes.in_order,
         "intrinsics": entries,
     }
 
@@ -76,6 +79,7 @@ def _vocabulary(database: Database) -> Object:
         "roles": {role.name: {"id": role.number, "doc": role.doc} for role in database.roles},
         "facts": {
             fact.name: {"type": fact.type.name, "of_source": fact.of_source, "doc": fact.doc}
+            | _given(required=fact.required)
             for fact in database.facts
         },
         "context": {
@@ -97,22 +101,15 @@ def _rules(database: Database) -> Object:
             family.name: {"doc": family.doc, "variants": list(family.variants), **_at(family.place)}
             for family in database.families
         },
-        "tables": {
-            table.name: {
-                "type": table.type.name,
-                "doc": table.doc,
-                "for": table.domain,
-                **_at(table.place),
-                "rules": [{"when": r.when, "then": r.then, **_at(r.place)} for r in table.rules],
-            }
-            for table in database.tables
-        },
+        "tables": {table.name: _table(table) for table in database.tables},
+        "private_tables": {table.name: _table(table) for table in database.private_tables},
         "checks": {
             check.name: {
                 "for": check.domain,
                 "require": check.require,
                 "message": check.message,
                 **_at(check.place),
+                **_given(doc=check.doc, severity=check.severity == "warning" and "warning"),
             }
             for check in database.checks
         },
@@ -138,6 +135,33 @@ def _type(type_: Type) -> Object:
     }
 
 
+def _table(table: Table) -> Object:
+    rules = [
+        {"when": rule.when, "then": rule.then, **_at(rule.place)}
+        | _given(doc=rule.doc, warning=rule.warning)
+        for rule in table.rules
+    ]
+    return {
+        "type": table.type.name,
+        "doc": table.doc,
+        "for": table.domain,
+        **_at(table.place),
+        "rules": rules,
+        **(_safety(table.type, table.safe) if table.safe else {}),
+        **_given(used_by=list(table.used_by)),
+    }
+
+
+def _safety(type_: Type, safe: Safety) -> Object:
+    ranking = [spell(type_, value) for value in safe.ranking]
+    return {"safe": safe.bits or (ranking if ranking[1:] else ranking[0]), "safest": ranking[0]}
+
+
+def _given(**values: object) -> Object:
+    """Keep the keys that the definitions give."""
+    return {key: value for key, value in values.items() if value}
+
+
 def _at(place: Place) -> Object:
     return {"defined": {"file": place.portable_path, "line": place.line}}
 
@@ -156,6 +180,7 @@ class _Exporter:
         self._names = {op.number: op.name for op in database.intrinsics}
         self._reason_numbers: dict[object, int] = {}
         self.reasons: list[Object] = []
+        self.nodes = Nodes()
 
     def entry(self, op: Intrinsic) -> Object:
         answers = [(table, op.answers[table.name]) for table in self._tables]
@@ -171,6 +196,11 @@ class _Exporter:
             "flags": [flag.name for flag in op.flags],
             "facts": {name: self._fact(op, name, op.facts[name]) for name in sorted(op.facts)},
             "tables": {table.name: self._cell(op, table, a.value) for table, a in answers},
+            "trees": {
+                table.name: self.nodes.add(answer.value)
+                for table, answer in answers
+                if answer.value and not isinstance(answer.value, Const)
+            },
             "checks": {check.name: describe(expr) for check, expr in op.checks},
             "waived": dict(sorted(op.waivers.items())),
             "family": self._family(op),
