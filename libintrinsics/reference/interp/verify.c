@@ -16,12 +16,6 @@ enum {
     LONG_RUN = 1000000,
 };
 
-typedef enum verdict {
-    INCONCLUSIVE,
-    CONCLUSIVE,
-    MISMATCH,
-} verdict;
-
 typedef struct check {
     pipeline before;
     pipeline after;     /* of no stages, in a check of uniformity */
@@ -35,22 +29,22 @@ typedef struct check {
     buffer difference; /* what the mismatch is */
 } check;
 
-static verdict give_up(check *c, const machine *m)
+static interp_verdict give_up(check *c, const machine *m)
 {
     if (c->obstacle.length == 0)
         buffer_puts(&c->obstacle, m->reason);
     c->ran_out_of_steps |= m->outcome == RUN_TOO_LONG;
-    return INCONCLUSIVE;
+    return INTERP_INCONCLUSIVE;
 }
 
-static verdict compare(check *c, const trial *before, const trial *after)
+static interp_verdict compare(check *c, const trial *before, const trial *after)
 {
     const machine *end = trial_end(after);
     if (end->outcome == RUN_UNSUPPORTED)
         return give_up(c, end);
     if (end->outcome != RUN_FINISHED) {
         buffer_printf(&c->difference, "only the result %s", end->reason);
-        return MISMATCH;
+        return INTERP_MISMATCH;
     }
     for (unsigned i = 0; i < before->count; i++) {
         if (observations_allow(&before->stages[i].seen, &after->stages[i].seen, &c->difference))
@@ -59,23 +53,23 @@ static verdict compare(check *c, const trial *before, const trial *after)
             buffer_puts(&c->difference, ", in the next stage");
         if (after->stages[i].checks_alignment && after->stages[i].saw_misalignment)
             buffer_puts(&c->difference, "; an access is not aligned as it claims");
-        return MISMATCH;
+        return INTERP_MISMATCH;
     }
-    return CONCLUSIVE;
+    return INTERP_CONCLUSIVE;
 }
 
-static verdict hold_to(check *c, const trial *before, world *w)
+static interp_verdict hold_to(check *c, const trial *before, world *w)
 {
     /* Lowering makes code longer, but only an endless loop takes this much longer. */
     uint64_t limit = 64 * trial_steps(before) + 4 * pipeline_num_instrs(&c->after) + LONG_RUN;
     trial after;
     trial_run(&after, &c->after, &(machine){.world = w, .step_limit = limit}, before);
-    verdict found = compare(c, before, &after);
+    interp_verdict found = compare(c, before, &after);
     trial_free(&after);
     return found;
 }
 
-static verdict try_world(check *c, world *w, uint64_t step_limit)
+static interp_verdict try_world(check *c, world *w, uint64_t step_limit)
 {
     bool compares = c->after.count > 0;
     machine settings = {
@@ -87,10 +81,10 @@ static verdict try_world(check *c, world *w, uint64_t step_limit)
     trial before;
     trial_run(&before, &c->before, &settings, NULL);
     const machine *end = trial_end(&before);
-    verdict found = CONCLUSIVE;
+    interp_verdict found = INTERP_CONCLUSIVE;
     if (end->outcome == RUN_NOT_UNIFORM) {
         buffer_puts(&c->difference, end->reason);
-        found = MISMATCH;
+        found = INTERP_MISMATCH;
     } else if (end->outcome != RUN_FINISHED) {
         found = give_up(c, end);
     } else if (compares) {
@@ -101,7 +95,7 @@ static verdict try_world(check *c, world *w, uint64_t step_limit)
     return found;
 }
 
-static verdict try_seed(check *c, uint64_t seed, bool is_long)
+static interp_verdict try_seed(check *c, uint64_t seed, bool is_long)
 {
     world w = pipeline_world(&c->before, seed);
     if (c->after.count == 0) {
@@ -112,10 +106,10 @@ static verdict try_seed(check *c, uint64_t seed, bool is_long)
     }
     if (is_long)
         w.max_lanes = c->after.count > 0 ? QUAD_SIZE : MAX_SUBGROUP_SIZE;
-    verdict found = try_world(c, &w, is_long ? LONG_RUN : SHORT_RUN);
+    interp_verdict found = try_world(c, &w, is_long ? LONG_RUN : SHORT_RUN);
     world_free(&w);
     c->num_seeds++;
-    if (found == CONCLUSIVE) {
+    if (found == INTERP_CONCLUSIVE) {
         c->num_conclusive++;
         coverage_credit_last_run(&c->coverage);
     }
@@ -131,30 +125,31 @@ static bool wants_another_seed(const check *c)
 }
 
 /* Leaves `*seed` at the one that showed a mismatch. */
-static verdict search(check *c, uint64_t *seed)
+static interp_verdict search(check *c, uint64_t *seed)
 {
     uint64_t first = *seed;
     for (; wants_another_seed(c); ++*seed) {
-        if (try_seed(c, *seed, false) == MISMATCH)
-            return MISMATCH;
+        if (try_seed(c, *seed, false) == INTERP_MISMATCH)
+            return INTERP_MISMATCH;
     }
     if (c->num_conclusive > 0)
-        return CONCLUSIVE;
+        return INTERP_CONCLUSIVE;
     /* A long loop gets one chance, on few lanes that mostly agree and so cost little. */
     *seed = first | 1;
-    return c->ran_out_of_steps ? try_seed(c, *seed, true) : INCONCLUSIVE;
+    return c->ran_out_of_steps ? try_seed(c, *seed, true) : INTERP_INCONCLUSIVE;
 }
 
 /* `watched` says what the coverage is of. Frees the check. */
-static bool conclude(buffer *out, const char *name, check *c, uint64_t seed, const char *watched)
+static interp_verdict conclude(buffer *out, const char *name, check *c, uint64_t seed,
+                               const char *watched)
 {
-    verdict found = search(c, &seed);
+    interp_verdict found = search(c, &seed);
     size_t reached = c->coverage.num_reached;
     buffer_printf(out, "verify: %s: ", name);
-    if (found == MISMATCH)
+    if (found == INTERP_MISMATCH)
         buffer_printf(out, "mismatch with seed %" PRIu64 ": %s\n", seed,
                       buffer_text(&c->difference));
-    else if (found == INCONCLUSIVE)
+    else if (found == INTERP_INCONCLUSIVE)
         buffer_printf(out, "inconclusive: %s\n", buffer_text(&c->obstacle));
     else
         buffer_printf(out, "conclusive with %u of %u seeds, through %zu of %zu %s\n",
@@ -165,11 +160,11 @@ static bool conclude(buffer *out, const char *name, check *c, uint64_t seed, con
     coverage_free(&c->coverage);
     pipeline_free(&c->before);
     pipeline_free(&c->after);
-    return found != MISMATCH;
+    return found;
 }
 
-bool interp_verify_pass(buffer *out, const char *name, interp_pipeline before,
-                        interp_pipeline after, uint64_t seed)
+interp_verdict interp_verify_pass(buffer *out, const char *name, interp_pipeline before,
+                                  interp_pipeline after, uint64_t seed)
 {
     check c = {0};
     pipeline_prepare(&c.before, before);
@@ -179,18 +174,18 @@ bool interp_verify_pass(buffer *out, const char *name, interp_pipeline before,
     return conclude(out, name, &c, seed, "changed instructions");
 }
 
-bool interp_verify_against(buffer *out, const char *name, const ir_shader *before,
-                           const ir_shader *after, uint64_t seed)
+interp_verdict interp_verify_against(buffer *out, const char *name, interp_pipeline before,
+                                     interp_pipeline after, uint64_t seed)
 {
     check c = {0};
-    pipeline_prepare(&c.before, (interp_pipeline){before, NULL});
-    pipeline_prepare(&c.after, (interp_pipeline){after, NULL});
+    pipeline_prepare(&c.before, before);
+    pipeline_prepare(&c.after, after);
     coverage_watch_all(&c.coverage, &c.after.stages[0]);
     return conclude(out, name, &c, seed, "instructions");
 }
 
-bool interp_verify_uniformity(buffer *out, const char *name, const ir_shader *shader,
-                              bool one_primitive, uint64_t seed)
+interp_verdict interp_verify_uniformity(buffer *out, const char *name, const ir_shader *shader,
+                                        bool one_primitive, uint64_t seed)
 {
     check c = {.one_primitive = one_primitive};
     pipeline_prepare(&c.before, (interp_pipeline){shader, NULL});

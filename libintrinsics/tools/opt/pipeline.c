@@ -11,12 +11,12 @@
 #include "ir/validate.h"
 #include "text/text.h"
 
-/* The interpreter's verdicts go to standard error. Returns `passed`. */
-static bool print_verdict(buffer *verdict, bool passed)
+/* Moves the verdict's text to standard error. Returns whether the command may go on. */
+static bool accept_verdict(const command *c, interp_verdict verdict, buffer *text)
 {
-    fputs(buffer_text(verdict), stderr);
-    buffer_free(verdict);
-    return passed;
+    fputs(buffer_text(text), stderr);
+    buffer_free(text);
+    return verdict == INTERP_CONCLUSIVE || (verdict == INTERP_INCONCLUSIVE && !c->strict);
 }
 
 static void report_for_pass(const input *in, ir_problems *problems, const char *severity,
@@ -77,7 +77,7 @@ static ir_shader *snapshot(ir_shader *shader)
     return ir_shader_clone(shader);
 }
 
-static bool run_verified(const pass_call *call, inputs *in, uint64_t seed)
+static bool run_verified(const command *c, const pass_call *call, inputs *in)
 {
     const char *name = call->pass->name;
     ir_shader *next = call->pass->needs_next ? in->next.shader : NULL;
@@ -89,10 +89,11 @@ static bool run_verified(const pass_call *call, inputs *in, uint64_t seed)
                   meets_postcondition(call, in);
     /* A pass that edits without saying so is executed all the same. */
     if (passed && (progress || has_changes(in->first.shader))) {
-        buffer verdict = {0};
-        passed = interp_verify_pass(&verdict, name, (interp_pipeline){before, next_before},
-                                    (interp_pipeline){in->first.shader, next}, seed);
-        print_verdict(&verdict, passed);
+        buffer text = {0};
+        interp_verdict verdict =
+            interp_verify_pass(&text, name, (interp_pipeline){before, next_before},
+                               (interp_pipeline){in->first.shader, next}, c->seed);
+        passed = accept_verdict(c, verdict, &text);
     } else if (passed) {
         fprintf(stderr, "verify: %s: unchanged\n", name);
     }
@@ -103,16 +104,28 @@ static bool run_verified(const pass_call *call, inputs *in, uint64_t seed)
 
 /* Checks the default analysis, and then any marks that the shader has, whose options are unknown.
  */
-static bool verify_uniformity(ir_shader *shader, uint64_t seed)
+static bool verify_uniformity(const command *c, ir_shader *shader)
 {
     ir_shader *copy = ir_shader_clone(shader);
     divergence_analyse(copy, (divergence_options){0});
-    buffer verdict = {0};
-    bool passed = interp_verify_uniformity(&verdict, "uniformity", copy, false, seed);
-    if (passed && ir_entrypoint(shader)->divergence_known)
-        passed = interp_verify_uniformity(&verdict, "marks", shader, true, seed);
+    buffer text = {0};
+    interp_verdict verdict = interp_verify_uniformity(&text, "uniformity", copy, false, c->seed);
     ir_shader_free(copy);
-    return print_verdict(&verdict, passed);
+    if (!accept_verdict(c, verdict, &text))
+        return false;
+    if (!ir_entrypoint(shader)->divergence_known)
+        return true;
+    verdict = interp_verify_uniformity(&text, "marks", shader, true, c->seed);
+    return accept_verdict(c, verdict, &text);
+}
+
+static bool verify_against(const command *c, const inputs *in, const ir_shader *next_as_read)
+{
+    buffer text = {0};
+    interp_verdict verdict =
+        interp_verify_against(&text, "against", (interp_pipeline){in->against.shader, next_as_read},
+                              (interp_pipeline){in->first.shader, in->next.shader}, c->seed);
+    return accept_verdict(c, verdict, &text);
 }
 
 /* ---- The whole ---- */
@@ -151,12 +164,18 @@ static bool only_reads(const command *c)
            (!c->report || strcmp(c->report, "stats") == 0);
 }
 
-static bool finish(input *in, bool validated)
+static bool run_passes(const command *c, inputs *in)
 {
-    if (!in->changed)
-        return true;
-    ir_renumber(in->shader);
-    return validated || is_still_valid(in, "the passes");
+    for (size_t i = 0; i < c->calls.count; i++) {
+        if (!c->verify)
+            run_pass(&c->calls.items[i], in);
+        else if (!run_verified(c, &c->calls.items[i], in))
+            return false;
+    }
+    if (c->verify)
+        return verify_uniformity(c, in->first.shader);
+    return (!in->first.changed || is_still_valid(&in->first, "the passes")) &&
+           (!in->next.changed || is_still_valid(&in->next, "the passes"));
 }
 
 bool pipeline_run(const command *c, inputs *in)
@@ -165,20 +184,13 @@ bool pipeline_run(const command *c, inputs *in)
         return true;
     if (!is_structured(&in->first) || !is_structured(&in->next) || !is_structured(&in->against))
         return false;
-    for (size_t i = 0; i < c->calls.count; i++) {
-        if (!c->verify)
-            run_pass(&c->calls.items[i], in);
-        else if (!run_verified(&c->calls.items[i], in, c->seed))
-            return false;
-    }
-    if (!finish(&in->first, c->verify) || !finish(&in->next, c->verify))
-        return false;
-    if (c->verify && !verify_uniformity(in->first.shader, c->seed))
-        return false;
-    if (!c->against)
-        return true;
-    buffer verdict = {0};
-    bool passed =
-        interp_verify_against(&verdict, "against", in->against.shader, in->first.shader, c->seed);
-    return print_verdict(&verdict, passed);
+    ir_shader *next_as_read = c->against ? snapshot(in->next.shader) : NULL;
+    bool passed = run_passes(c, in) && (!c->against || verify_against(c, in, next_as_read));
+    ir_shader_free(next_as_read);
+    /* Last, so that verdicts name values by the numbers of the input. */
+    if (passed && in->first.changed)
+        ir_renumber(in->first.shader);
+    if (passed && in->next.changed)
+        ir_renumber(in->next.shader);
+    return passed;
 }
