@@ -2,12 +2,15 @@
 
 import copy
 import json
+import re
 
 import pytest
 from edits import BASE, BREAKING, COMPATIBLE, COSMETIC
 from in_process import EVERYTHING, SAMPLES, SHIPPED, TOY, export_of, gen, generate, save
 
-from intrinsic_gen.diff.implication import implies
+from intrinsic_gen.diff.changes import Pair
+from intrinsic_gen.diff.meanings import Meanings
+from intrinsic_gen.diff.values import Values
 
 FIXED_KEYS = ("name", "id", "doc", "srcs", "dest", "indices", "flags", "facts", "tables")
 
@@ -79,6 +82,68 @@ def test_a_new_name_for_an_old_number_moves_no_value(diff):
     assert outcome.out.startswith("Compatible changes:\n  type space: member 'arena' added\n\n1 c")
 
 
+SAFE = """
+name: t
+types: {access: {bits: {volatile: 1, coherent: 2}}}
+indices: {ACCESS: {type: access}}
+tables: {t: {type: TYPE, rules: [then: "THEN"]}}
+intrinsics: {load: {indices: [ACCESS], dest: vec}}
+"""
+MOVABLE, ORDER = "bool, safe: false", "[free, read, fence], safe: [fence, read]"
+PLAIN = "'volatile' not in index.ACCESS"
+
+
+@pytest.mark.parametrize(
+    ("type_", "old", "new", "mark"),
+    [
+        (MOVABLE, "false", "true", "bolder"),
+        (MOVABLE, "true", "false", "more careful"),
+        (MOVABLE, PLAIN, "true", "bolder"),
+        (MOVABLE, PLAIN, "index.ACCESS & 3 == 0", "more careful"),
+        (MOVABLE, PLAIN, "'coherent' not in index.ACCESS", "bolder"),
+        (MOVABLE, "dest.bit_size <= 32", "dest.bit_size in [8, 16]", "more careful"),
+        (MOVABLE, "dest.bit_size < 32", "dest.bit_size <= 32", "bolder"),
+        (ORDER, "fence", f"'read' if {PLAIN} else 'fence'", "bolder"),
+        (ORDER, f"'free' if {PLAIN} else 'fence'", "read", "bolder"),
+        (ORDER, f"'free' if {PLAIN} else 'read'", "read", "more careful"),
+        ("[free, read, fence], safe: fence", "free", "read", "may be bolder"),
+        ("access, safe: all", "['volatile']", "['coherent']", "bolder"),
+        ("access, safe: all", "index.ACCESS", "index.ACCESS | 'volatile'", "more careful"),
+        ("access, safe: none", "index.ACCESS", "index.ACCESS | 'volatile'", "may be bolder"),
+        ("bool", "false", "true", None),
+    ],
+)
+def test_a_moved_answer_is_marked_and_can_fail_the_run(type_, old, new, mark, diff, tmp_path):
+    old, new = (SAFE.replace("TYPE", type_).replace("THEN", then) for then in (old, new))
+    outcome = diff(new, old)
+    assert outcome.status == 0
+    assert re.findall(r" \[([a-z ]*(?:bolder|careful))\]\n", outcome.out) == [mark] * bool(mark)
+    gate = gen("diff", tmp_path / "old.yaml", tmp_path / "new.yaml", "--fail-on", "bolder")
+    assert gate.status == (mark != "more careful")
+
+
+def test_an_answer_that_is_only_reworded_has_not_moved(diff):
+    old, new = (
+        SAFE.replace("TYPE", MOVABLE).replace("THEN", then)
+        for then in (
+            f"{PLAIN} and dest.bit_size > 8",
+            "dest.bit_size >= 9 and index.ACCESS & 1 == 0",
+        )
+    )
+    assert "answer" not in diff(new, old).out
+
+
+def test_turning_safe_round_does_not_hide_a_bolder_answer(diff, tmp_path):
+    old = SAFE.replace("TYPE", MOVABLE).replace("THEN", "false")
+    assert "t: false -> true [bolder]" in diff(old.replace("false", "true"), old).out
+
+
+def test_an_added_intrinsic_shows_its_answers(diff):
+    old = SAFE.replace("TYPE", MOVABLE).replace("THEN", "has(dest)")
+    out = diff(old.replace("{load:", "{nop: {}, load:"), old).out
+    assert "Table answers of added intrinsics:\n  intrinsic nop: t: false\n" in out
+
+
 def test_the_case_of_a_boolean_is_no_edit(diff):
     old = "name: t\ntables: {t: {type: bool, rules: [then: true]}}"
     assert diff(old.replace("true", "TRUE"), old).out == ""
@@ -102,12 +167,23 @@ def test_the_case_of_a_boolean_is_no_edit(diff):
         ("src.from.bit_size in [8, 16]", "src.from.bit_size <= 16", True),
         ("x == 'a'", "x in ['a', 'b']", True),
         ("x in ['a', 'b']", "x == 'a'", False),
-        ("x < 'a'", "x < 'b'", False),
+        ("x < 'a'", "x < 'b'", True),
+        ("x < 'b'", "x < 'a'", False),
+        ("y < 'a'", "y < 'b'", False),
+        ("not x == 4", "x != 4", True),
+        ("not any(not s.a for s in srcs)", "all(s.a for s in srcs)", True),
+        ("any(s.a for s in srcs)", "all(s.a for s in srcs)", False),
+        ("x & 3 == 3", "2 in x", True),
+        ("x & 3 != 0", "2 in x", False),
         ("any(s.a for s in srcs[1:])", "not ( valid", False),
     ],
 )
 def test_a_check_is_looser_only_where_that_is_certain(premise, conclusion, holds):
-    assert implies((premise,), conclusion) == holds
+    members = [{"name": name, "value": value} for value, name in enumerate("ab")]
+    declared = {"context": {"x": {"type": "t"}}, "types": {"t": {"members": members, "fields": []}}}
+    databases = Pair(declared, declared)
+    texts = [re.sub(r"\bx\b", "context.x", text) for text in (premise, conclusion)]
+    assert Meanings(databases, Values(databases)).implies(texts[:1], texts[1]) == holds
 
 
 @pytest.mark.parametrize("path", [TOY, EVERYTHING, SHIPPED], ids=lambda path: path.stem)

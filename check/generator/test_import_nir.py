@@ -189,3 +189,77 @@ def test_the_rest_of_the_generator_knows_nothing_of_gpus():
         if pattern.search(line)
     }
     assert found == {("commands/__init__.py", '"import-nir":')}  # The list of commands.
+
+
+CATALOGUE = """
+name: paint
+flags: {CAN_ELIMINATE: , CAN_REORDER: }
+types:
+  tint: {fields: {red: {offset: 0, width: 8}}}
+  tint_pair: {fields: {red: {offset: 0, width: 8}, gloss: {offset: 32, width: 1}}}
+indices: {BASE: {type: uint32}, TINT: {type: tint}, WET: {type: bool}}
+roles: {pot: }
+facts:
+  marks: {type: bool, required: not flags.CAN_ELIMINATE}
+  other_signature: {type: intrinsic}
+  like: {type: intrinsic}
+intrinsics:
+  no: {dest: 1, facts: {marks: false, like: scrape}}
+  scrape: {indices: [WET], facts: {marks: true}}
+  smudge: {srcs: [x: 1], facts: {marks: true, other_signature: smudge_far}}
+  smudge_far: {srcs: [paint: vec, reach: 2], facts: {marks: true}}
+  rinse: {srcs: [water: {components: 1, optional: true}], facts: {marks: false}}
+  dip_brush: {srcs: [pot: any], dest: vec, indices: [TINT, WET, BASE], facts: {marks: true}}
+tables:
+  is_red: {type: bool, rules: [then: has(index.TINT) and index.TINT.red > 0 or has(index.WET)]}
+"""
+
+
+@pytest.fixture
+def against(tmp_path):
+    """Imports a script against CATALOGUE and on its own, to `root/` and `plain/`."""
+
+    def convert(text=RECENT):
+        script, catalogue = save(tmp_path / "s.py", text), save(tmp_path / "paint.yaml", CATALOGUE)
+        assert gen("import-nir", script, "-o", tmp_path / "plain").status == 0
+        return gen("import-nir", script, "--against", catalogue, "-o", tmp_path / "root")
+
+    return convert
+
+
+@pytest.mark.parametrize(
+    "text",
+    [RECENT, RECENT.replace('"tint")', '"tint"); TINT.size = 2')],
+    ids=["one word", "two words"],
+)
+def test_against_gives_the_tree_s_signatures_and_the_catalogue_s_facts(text, against, tmp_path):
+    outcome = against(text)
+    assert outcome.status == 0
+    assert "lacks 'load_canvas_size' and 'dip_roller'; each is a stub" in outcome.err
+    root, plain = (tmp_path / folder / "database.yaml" for folder in ("root", "plain"))
+    assert gen("diff", plain, root)[:2] == gen("diff", root, plain)[:2] == (0, "")
+    assert "the fact 'marks' is not stated for 'dip_roller'" in gen("check", root).err
+    export = export_of(root, tmp_path)
+    ops = {entry["name"]: entry for entry in export["intrinsics"]}
+    assert [source["name"] for source in ops["smudge"]["srcs"]] == ["paint", "reach"]
+    assert (ops["no"]["facts"], ops["rinse"]["notes"]) == ({"marks": False}, {"bit_sizes": "32"})
+    assert ops["dip_brush"]["tables"]["is_red"] == {"depends": "index.TINT.red > 0"}
+    assert export["indices"]["TINT"]["notes"] == {"c_type": "enum paint_tint", "position": "1"}
+    assert export["indices"]["TINT"]["slots"] == 1 + (text is not RECENT)
+
+
+def test_against_gives_no_role_by_guessing(against, tmp_path):
+    outcome = against(RECENT.replace("[-1]", "[1, -1]"))
+    assert "the sources of 'dip_brush' are not the catalogue's" in outcome.err
+    assert "pot" not in (tmp_path / "root/database.yaml").read_text()
+
+
+def test_an_edited_root_is_not_overwritten(against, tmp_path):
+    root = tmp_path / "root/database.yaml"
+    assert against().status == 0
+    root.write_bytes(root.read_bytes().replace(b"\n", b"\r\n"))  # As Git may check it out.
+    assert against().status == 0
+    edited = save(root, root.read_text() + "extend: {intrinsics: {no: {}}}\n").read_text()
+    outcome = against()
+    assert (outcome.status, root.read_text()) == (1, edited)
+    assert "edited after it was imported" in outcome.err

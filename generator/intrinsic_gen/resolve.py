@@ -11,6 +11,7 @@ from .declarations.datatypes import Types
 from .declarations.extend import Extensions
 from .declarations.families import Expansion
 from .declarations.lock import Lock
+from .declarations.revise import Revisions
 from .declarations.vocabulary import Vocabulary
 from .definitions.builder import Builder
 from .definitions.relations import complete_relations
@@ -66,24 +67,24 @@ def resolve(
 
 def _database(documents: Documents, lock: Lock) -> tuple[model.Database, Stages]:
     reader = documents.reader
-    extensions = Extensions(documents)
-    expansion = Expansion(documents, extensions)
+    extensions, revisions = Extensions(documents), Revisions(documents)
+    expansion = Expansion(documents, extensions, revisions)
     types = Types(documents, extensions, lock, partial(_opcodes_of, documents))
-    vocabulary = Vocabulary(documents, types, expansion, lock)
-    rulebook = Rulebook(documents, extensions, vocabulary)
+    vocabulary = Vocabulary(documents, types, expansion, revisions, lock)
+    rulebook = Rulebook(documents, extensions, revisions, vocabulary)
     builder = Builder(vocabulary, rulebook)
-    definitions = builder.build(expansion, extensions)
+    definitions = builder.build(expansion, extensions, revisions)
     complete_relations(definitions, vocabulary)
     specialiser = Specialiser(definitions, rulebook, vocabulary)
     if not reader.incomplete:
         specialiser.run()
-    tables = vocabulary.tables.by_name()
+    indices, tables = vocabulary.indices, vocabulary.tables.by_name()
     database = model.Database(
         name="",
         prefix="",
         flags=vocabulary.flags.by_number(),
         types=tuple(sorted([*types.declared.by_name(), *types.inline], key=lambda t: t.name)),
-        indices=vocabulary.indices.by_number(),
+        indices=tuple(index for index in indices.by_number() if index.name not in indices.removed),
         roles=vocabulary.roles.by_number(),
         facts=vocabulary.facts.by_name(),
         context=vocabulary.context.by_number(),
@@ -136,7 +137,7 @@ def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]
     )
     lock = Lock(report)
     lock.read_all(other)
-    keys = Expansion(other, Extensions(other)).keys()
+    keys = Expansion(other, Extensions(other), Revisions(other)).keys()
     numbers = lock.assign("opcodes", keys)
     documents.dependencies += other.dependencies
     if attempt.failed:

@@ -7,7 +7,7 @@ intrinsics:
   stated: {dest: 1, facts: {atomic: false, group: 1}}
   meant: {dest: 1, facts: {atomic: none, group: none}}
   exempt: {facts: {group: ~}}
-#> 6:3: warning: the fact 'atomic' is not stated for 'forgot'; state it, or write 'atomic: none' if it is the default on purpose
-#> 3:50: note: it is required of 'forgot', which has has(dest) = true; the fact says: It is indivisible.
-#> 6:3: warning: the fact 'group' is not stated for 'forgot'; state it, or write 'group: none' if it has none on purpose
+#> 6:3: warning: the fact 'atomic' is not stated for 'forgot'; state it, or write 'atomic: none' to take the default on purpose
+#> 3:50: note: it is required of 'forgot', since has(dest) = true; the fact says: It is indivisible.
+#> 6:3: warning: the fact 'group' is not stated for 'forgot'; state it, or write 'group: none' to leave it out on purpose
 #> 4:34: note: it is required of 'forgot'

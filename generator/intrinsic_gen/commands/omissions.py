@@ -59,7 +59,7 @@ def _as_text(omission: Omission) -> Iterator[str]:
     for other, table, old, new, move in answers:
         whose = "" if other is intrinsic else f" of '{other.name}'"
         change = f"{show(_cell(table, old))} -> {show(_cell(table, new))}"
-        yield f"    {table.name}{whose}: {change} [{move.value}]"
+        yield f"    {table.name}{whose}: {change} [{move.label}]"
 
 
 def _as_data(omission: Omission) -> dict[str, object]:
@@ -76,7 +76,7 @@ def _as_data(omission: Omission) -> dict[str, object]:
                 "table": table.name,
                 "old": _cell(table, old),
                 "new": _cell(table, new),
-                "move": move.value,
+                "move": move.label,
             }
             for other, table, old, new, move in omission.answers
         ],

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from ..reading import expect
 from ..reading.documents import Documents
+from ..reading.expect import Reader
 from ..reading.nodes import Node, Scalar
 
 Bodies = dict[str, list[Node]]
@@ -25,12 +26,18 @@ class Extensions:
 
     def of(self, section: str, kind: str, targets: Collection[str]) -> Bodies:
         """Return a section's extensions by target, earlier files first. Ask once a section."""
-        bodies: Bodies = {}
-        for key, body in self._entries.get(section, ()):
-            name = key.text
-            if name not in targets:
-                self._reader.report.add(self._reader.unknown(key, kind, targets, "to extend"))
-                # Whatever it was meant for would otherwise be blamed for lacking it.
-                name = self._reader.speller.guess(name, kind, targets) or ""
-            bodies.setdefault(name, []).append(body)
-        return bodies
+        return by_target(self._reader, self._entries.get(section, []), kind, targets, "to extend")
+
+
+def by_target(
+    reader: Reader, entries: list[tuple[Scalar, Node]], kind: str, known: Collection[str], aim: str
+) -> Bodies:
+    bodies: Bodies = {}
+    for key, body in entries:
+        name = key.text
+        if name not in known:
+            reader.report.add(reader.unknown(key, kind, known, aim))
+            # Whatever it was meant for would otherwise be blamed for lacking it.
+            name = reader.speller.guess(name, kind, known) or ""
+        bodies.setdefault(name, []).append(body)
+    return bodies

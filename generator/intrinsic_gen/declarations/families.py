@@ -17,6 +17,7 @@ from ..reading.documents import Documents
 from ..reading.nodes import Node, Scalar, scalar_at
 from .extend import Extensions
 from .namespace import Namespace, defined_twice
+from .revise import Revisions
 
 _PLACEHOLDER = re.compile(r"\{(member|variant)\}")
 
@@ -27,6 +28,8 @@ class LayerText(NamedTuple):
     key: Scalar
     values: dict[str, Node]
     is_sound: bool
+    replaces: bool = False
+    """It is a revision: a list in it replaces the inherited one, unless it has `...`."""
 
 
 class Draft(NamedTuple):
@@ -60,7 +63,7 @@ class _FamilyText:
 class Expansion:
     """The drafts and families of one database."""
 
-    def __init__(self, documents: Documents, extensions: Extensions) -> None:
+    def __init__(self, documents: Documents, extensions: Extensions, revisions: Revisions) -> None:
         self._reader = reader = documents.reader
         self._report = reader.report
         self.drafts: dict[str, Draft] = {}
@@ -77,6 +80,9 @@ class Expansion:
                 self._add(Draft(expect.name(key), key, (self._layer(key, body, "intrinsic"),)))
             except Abandoned as problem:
                 self._report.add(problem)
+        self.removed = revisions.removed("intrinsics", "intrinsic", self.drafts)
+        for name in self.removed:
+            del self.drafts[name]
         # Whether an unknown intrinsic's name is sure to be a mistake of its own.
         self.is_complete = is_complete and self._attempts <= MAX_INTRINSICS
 

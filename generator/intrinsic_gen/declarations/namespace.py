@@ -21,6 +21,7 @@ class Namespace(Generic[T]):
         self.kind, self._owner = kind, owner
         self.keys: dict[str, Node] = {}
         self.items: dict[str, T] = {}
+        self.removed: dict[str, Node] = {}  # By `revise`, with where that says so.
         self._reader = reader
 
     def declare(self, key: Node, digit_first: bool = False) -> str:

@@ -26,6 +26,7 @@ from .datatypes import Types
 from .families import Expansion
 from .lock import Lock
 from .namespace import Namespace
+from .revise import Revisions
 
 OPERAND_PROPERTIES = ("components", "bit_size", "is_vec", "present")
 _NULLS = {"null", "~"}
@@ -45,11 +46,17 @@ class Vocabulary:
     """Every name that an intrinsic or an expression can refer to."""
 
     def __init__(
-        self, documents: Documents, types: Types, expansion: Expansion, lock: Lock
+        self,
+        documents: Documents,
+        types: Types,
+        expansion: Expansion,
+        revisions: Revisions,
+        lock: Lock,
     ) -> None:
         self.reader = reader = documents.reader
         self.types = types
         self._expansion = expansion
+        self.removed_intrinsics = expansion.removed
         self.opcodes = lock.assign("opcodes", expansion.keys())
         expansion.group_siblings(self.opcodes)
         self.flags = Namespace[Flag]("flag", reader)
@@ -66,7 +73,12 @@ class Vocabulary:
 
         self.flags.define_all(documents.entries("flags"), _flag)
         self.roles.define_all(documents.entries("roles"), _role)
-        self.indices.define_all(documents.entries("indices"), self._index)
+        indices = list(documents.entries("indices"))
+        names = {key.text for key, _ in indices}
+        self._revised_indices = revisions.of("indices", "index", names)
+        # A removed index stays known, so that rules can still ask whether a call has it.
+        self.indices.removed = revisions.removed("indices", "index", names)
+        self.indices.define_all(indices, self._index)
         self.context.define_all(documents.entries("context"), self._context)
         self.facts.define_all(documents.entries("facts"), self._fact)
         self._number_all(lock)
@@ -90,7 +102,10 @@ class Vocabulary:
             raise Abandoned
         raise self.reader.unknown(node, "intrinsic", drafts)
 
-    def fact_value(self, fact: Fact, node: Node) -> FactValue:
+    def fact_value(self, fact: Fact, node: Node) -> FactValue | None:
+        """Give None where the fact is left out on purpose, or names a removed intrinsic."""
+        if isinstance(node, Scalar) and self._means_none(fact, node.text):
+            return None
         if fact.type is INTRINSIC:
             return self.opcode(node)
         if fact.type is not SOURCE and fact.type is not CONDITION:
@@ -108,16 +123,15 @@ class Vocabulary:
                 fact = self.facts.lookup(key)
                 if fact.of_source != of_source:
                     raise self._misplaced(fact, key)
-                is_none = isinstance(value, Scalar) and self._means_none(fact, value.text)
-                facts[fact.name] = None if is_none else self.fact_value(fact, value)
+                facts[fact.name] = self.fact_value(fact, value)
             except Abandoned as problem:
                 self.reader.report.add(problem)
         return facts
 
     def _means_none(self, fact: Fact, word: str) -> bool:
-        """Tell whether a word leaves a fact out on purpose. A value with that name comes first."""
         if word not in _NULLS and not (word == "none" and fact.required):
-            return False
+            return fact.type is INTRINSIC and word in self.removed_intrinsics
+        # A value that has such a name comes first.
         return word not in (self.opcodes if fact.type is INTRINSIC else members_of(fact.type))
 
     def _misplaced(self, fact: Fact, key: Scalar) -> Mistake:
@@ -134,6 +148,8 @@ class Vocabulary:
 
     def _index(self, key: Scalar, body: Node) -> Index:
         values = self.reader.record(body, "index", key)
+        for revision in self._revised_indices.get(key.text, ()):
+            values = values | self.reader.record(revision, "revise_index")
         type_ = self.types.named(values["type"], "an index")
         doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
         default = self._default(values, type_)
@@ -144,7 +160,8 @@ class Vocabulary:
                 "that leaves it unset is invalid; give it a 'default', "
                 "or 'default: null' if that is meant",
             )
-        return Index(key.text, 0, type_, default, doc, spelling or key.text, key.model_place)
+        notes = expect.notes(values.get("notes"))
+        return Index(key.text, 0, type_, default, doc, spelling or key.text, key.model_place, notes)
 
     def _context(self, key: Scalar, body: Node) -> Context:
         values = self.reader.record(body, "context", key)
@@ -184,7 +201,7 @@ class Vocabulary:
             self.inverses.update({fact.name: inverse_name, inverse_name: fact.name})
         if "default" in values:
             defaults = self.source_defaults if of_source else self.defaults
-            defaults[fact.name] = self.fact_value(fact, values["default"])
+            defaults |= stated({fact.name: self.fact_value(fact, values["default"])})
         return fact
 
     def _variant(self, node: Node) -> str:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from operator import attrgetter
 
 from ..declarations.extend import Extensions
 from ..declarations.families import Draft, Expansion, LayerText
+from ..declarations.revise import Revisions
 from ..declarations.vocabulary import Vocabulary, WrittenFacts, stated
 from ..expr import Program
 from ..expr.evaluation import World
@@ -77,18 +78,18 @@ class _Joined:
         if layer.doc is not None:
             definition.intrinsic.doc = layer.doc
         if layer.srcs:
-            self.srcs = layer.srcs.around(self.srcs)
+            self.srcs = layer.srcs.around(self.srcs, layer.replaces)
         if layer.dest:
             self.dests = [layer.dest]
         elif layer.dests:
-            self.dests = layer.dests.around(self.dests)
+            self.dests = layer.dests.around(self.dests, layer.replaces)
         if layer.indices:
-            self.indices = layer.indices.around(self.indices)
+            self.indices = layer.indices.around(self.indices, layer.replaces)
         if layer.without:
             dropped = layer.without.around([])
             self.flags = [flag for flag in self.flags if flag not in dropped]
         if layer.flags:
-            self.flags = layer.flags.around(self.flags)
+            self.flags = layer.flags.around(self.flags, layer.replaces)
         if layer.facts:
             self.facts.update(layer.facts)
             for name in definition.conditions.keys() & layer.facts.keys():
@@ -99,6 +100,8 @@ class _Joined:
             definition.overrides.update(layer.overrides)
         if layer.waive:
             definition.waivers.update(layer.waive)
+        if layer.notes:
+            definition.intrinsic.notes = (definition.intrinsic.notes or {}) | layer.notes
         if not layer.is_sound:
             definition.is_sound = False
 
@@ -120,10 +123,13 @@ class Builder:
         # A default that does not compile would look like an absent fact.
         self._defaults_are_sound = not attempt.failed
 
-    def build(self, expansion: Expansion, extensions: Extensions) -> dict[int, Definition]:
+    def build(
+        self, expansion: Expansion, extensions: Extensions, revisions: Revisions
+    ) -> dict[int, Definition]:
         """Return the definitions by opcode, in order."""
         drafts = expansion.drafts
-        added = extensions.of("intrinsics", "intrinsic", drafts)
+        added = extensions.of("intrinsics", "intrinsic", drafts.keys() | expansion.removed)
+        revised = revisions.of("intrinsics", "intrinsic", drafts.keys() | expansion.removed)
         opcodes = self._vocabulary.opcodes
         for text in expansion.variants:
             self._shared_layer(text)
@@ -131,7 +137,7 @@ class Builder:
         for name in sorted(drafts, key=opcodes.__getitem__):
             definition = Definition(drafts[name], opcodes[name])
             read = self._shared_layer if definition.draft.membership else self._layer_reader.read
-            self._define(definition, read, added.get(name, []))
+            self._define(definition, read, added.get(name, ()), revised.get(name, ()))
             definition.is_sound &= self._defaults_are_sound
             definitions[opcodes[name]] = definition
         return definitions
@@ -139,7 +145,7 @@ class Builder:
     def rebuild(self, draft: Draft, opcode: int) -> Definition:
         """Build one definition afresh from a built one's draft, which has its extensions."""
         definition = Definition(draft, opcode)
-        self._define(definition, self._layer_reader.read, [])
+        self._define(definition, self._layer_reader.read)
         return definition
 
     def _shared_layer(self, text: LayerText) -> Layer:
@@ -148,7 +154,11 @@ class Builder:
         return self._shared_layers[id(text)]
 
     def _define(
-        self, definition: Definition, read: Callable[[LayerText], Layer], extensions: list[Node]
+        self,
+        definition: Definition,
+        read: Callable[[LayerText], Layer],
+        extensions: Iterable[Node] = (),
+        revisions: Iterable[Node] = (),
     ) -> None:
         draft, joined = definition.draft, _Joined()
         for text in draft.layers:
@@ -158,6 +168,8 @@ class Builder:
         try:
             for body in extensions:
                 joined.apply(self._extension(definition, body), definition)
+            for body in revisions:
+                joined.apply(self._revision(definition, body), definition)
             self._settle(definition, joined)
         except Abandoned as problem:
             definition.is_sound = False
@@ -168,7 +180,8 @@ class Builder:
             }
 
     def _warn_of_dropped_facts(self, draft: Draft) -> None:
-        shapes = [layer.values["dest"] for layer in draft.layers if "dest" in layer.values]
+        layers = [layer.values for layer in draft.layers if not layer.replaces]
+        shapes = [values["dest"] for values in layers if "dest" in values]
         for inherited, own in pairwise(shapes):
             if dropped := _fact_names(inherited) - _fact_names(own):
                 facts = listed(map(quoted, sorted(dropped)))
@@ -194,12 +207,19 @@ class Builder:
             raise Mistake(values["indices"], "'extend' only appends indices, so that no slot moves")
         return layer
 
+    def _revision(self, definition: Definition, body: Node) -> Layer:
+        attempt, draft = self._report.attempt(), definition.draft
+        values = self._vocabulary.reader.record(body, "intrinsic")
+        text = LayerText(draft.key, values, not attempt.failed, replaces=True)
+        definition.draft = draft._replace(layers=(*draft.layers, text))
+        return self._layer_reader.read(text)
+
     def _settle(self, definition: Definition, joined: _Joined) -> None:
         intrinsic, operands = definition.intrinsic, self._operands
         facts = self._defaults | stated(joined.facts)
         intrinsic.flags = tuple(sorted(set(joined.flags), key=_NUMBER))
         if joined.indices:
-            intrinsic.indices = _lay_out(joined.indices)
+            intrinsic.indices = _lay_out(joined.indices, self._vocabulary.indices.removed)
         if not definition.is_sound:
             return  # A source may be missing, and what names it would be blamed.
         sources = definition.sources = operands.positions(joined.srcs, "source")
@@ -219,10 +239,13 @@ def _fact_names(shape: Node) -> set[str]:
     return set(facts.values) if isinstance(facts, Mapping) else set()
 
 
-def _lay_out(indices: list[tuple[Index, Node]]) -> tuple[IndexUse, ...]:
+def _lay_out(indices: list[tuple[Index, Node]], removed: dict[str, Node]) -> tuple[IndexUse, ...]:
     uses, slot = [], 0
     seen: dict[Index, Node] = {}
     for index, node in indices:
+        if index.name in removed:
+            message = f"index '{index.name}' is listed here, but 'revise' removes it"
+            raise Mistake(node, message, (removed[index.name], "it is removed here"))
         if index in seen:
             raise Mistake(
                 node, f"index '{index.name}' is listed twice", (seen[index], "first here")

@@ -5,7 +5,7 @@ A variant's layer is read once, however many members it has, so its mistakes are
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Generic, NamedTuple, TypeVar
 
 from ..declarations.families import LayerText
@@ -28,10 +28,13 @@ class Spliced(Generic[T]):
 
     __slots__ = ("after", "before")
 
-    def __init__(self, before: list[T], after: list[T]) -> None:
+    def __init__(self, before: list[T] | None, after: list[T]) -> None:
+        """`before` is None if the list has no `...`."""
         self.before, self.after = before, after
 
-    def around(self, inherited: list[T]) -> list[T]:
+    def around(self, inherited: list[T], replaces: bool = False) -> list[T]:
+        if self.before is None:
+            return self.after if replaces else inherited + self.after
         return self.before + inherited + self.after
 
 
@@ -60,6 +63,8 @@ class Layer:
     conditions: dict[str, Program] | None = None
     overrides: dict[str, Override] | None = None
     waive: dict[str, Waiver] | None = None
+    notes: dict[str, str] | None = None
+    replaces = False
     is_sound = True
 
 
@@ -79,14 +84,16 @@ class LayerReader:
             "flags": self._list_of(vocabulary.flags.lookup),
             "without": self._list_of(vocabulary.flags.lookup),
             "facts": lambda node: vocabulary.read_facts(node, of_source=False),
-            "overrides": self._mapping_of(self._override),
-            "waive": self._mapping_of(self._waiver),
+            "overrides": self._mapping_of(self._override, vocabulary.tables.removed),
+            "waive": self._mapping_of(self._waiver, rulebook.checks.removed),
+            "notes": expect.notes,
         }
 
     def read(self, text: LayerText) -> Layer:
         """Read what can be read; `is_sound` tells whether that was everything."""
         attempt = self._report.attempt()
         layer = Layer()
+        layer.replaces = text.replaces
         for key, node in text.values.items():
             if read := self._readers.get(key):
                 try:
@@ -129,16 +136,19 @@ class LayerReader:
                         raise Mistake(item, "'...' may stand only once in a list")
                 except Abandoned as problem:
                     self._report.add(problem)
-            return Spliced(before or [], after)
+            return Spliced(before, after)
 
         return read
 
-    def _mapping_of(self, read_one: Callable[[Scalar, Node], T]) -> Callable[[Node], dict[str, T]]:
+    def _mapping_of(
+        self, read_one: Callable[[Scalar, Node], T], removed: Container[str]
+    ) -> Callable[[Node], dict[str, T]]:
         def read(node: Node) -> dict[str, T]:
             entries = {}
             for key, body in expect.pairs(node):
-                with self._report:
-                    entries[key.text] = read_one(key, body)
+                if key.text not in removed:
+                    with self._report:
+                        entries[key.text] = read_one(key, body)
             return entries
 
         return read

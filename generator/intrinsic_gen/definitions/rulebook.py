@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..declarations.extend import Extensions
 from ..declarations.namespace import Namespace
+from ..declarations.revise import Revisions
 from ..declarations.vocabulary import Vocabulary
 from ..expr import Program, compile_expression
 from ..expr.parse import place_in
@@ -55,22 +56,27 @@ class Rulebook:
     """`tables` holds those without a mistake, each after the ones that its rules read."""
 
     def __init__(
-        self, documents: Documents, extensions: Extensions, vocabulary: Vocabulary
+        self,
+        documents: Documents,
+        extensions: Extensions,
+        revisions: Revisions,
+        vocabulary: Vocabulary,
     ) -> None:
         self._vocabulary = vocabulary
         self._reader = documents.reader
         self._conditions: dict[str, Program] = {}
         self._bodies: dict[str, tuple[Scalar, dict[str, Node]]] = {}
         # Every table's type first, since a rule may read any table.
-        vocabulary.tables.define_all(documents.entries("tables"), self._declare)
-        added = extensions.of("tables", "table", vocabulary.tables.keys)
+        tables = vocabulary.tables
+        tables.define_all(_kept(documents, revisions, "tables", tables), self._declare)
+        added = extensions.of("tables", "table", tables.keys | tables.removed)
         compiled: dict[str, CompiledTable] = {}
-        for table in vocabulary.tables.by_name():
+        for table in tables.by_name():
             with self._reader.report:
                 compiled[table.name] = self._compile(table, added.get(table.name, []))
         self.tables = self._in_order(compiled)
         self.checks = Namespace[CompiledCheck]("check", self._reader)
-        self.checks.define_all(documents.entries("checks"), self._check)
+        self.checks.define_all(_kept(documents, revisions, "checks", self.checks), self._check)
         self.requirements = [
             Requirement(fact, condition)
             for fact in vocabulary.facts.by_name()
@@ -169,6 +175,14 @@ class Rulebook:
                     return {}
                 for name in cycle[1:]:
                     del reads[name]
+
+
+def _kept(
+    documents: Documents, revisions: Revisions, section: str, names: Namespace[Any]
+) -> list[tuple[Scalar, Node]]:
+    entries = list(documents.entries(section))
+    names.removed = revisions.removed(section, names.kind, {key.text for key, _ in entries})
+    return [(key, body) for key, body in entries if key.text not in names.removed]
 
 
 def _cycle_mistake(cycle: list[str], reads: dict[str, dict[str, Program]]) -> Mistake:

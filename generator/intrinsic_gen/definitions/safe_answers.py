@@ -15,9 +15,7 @@ def read_safety(reader: Reader, node: Node, type_: Type) -> Safety:
         message = f"a table of type '{type_.name}' takes no 'safe': no answer fits every intrinsic"
         raise Mistake(node, message)
     if type_.kind == "bits":
-        if expect.one_of(node, "all", "none") == "none":
-            return Safety((0,), "none")
-        return Safety((type_.all_members,), "all")
+        return Safety.of_bits(type_, expect.one_of(node, "all", "none"))
     ranking: dict[int, Node] = {}
     for item in node.items if isinstance(node, Sequence) else [node]:
         value = read_value(reader, item, type_)

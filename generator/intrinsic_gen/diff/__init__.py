@@ -1,7 +1,7 @@
 """Compares two versions of a database.
 
 Both sides become the JSON export's data (`sides`), so YAML and JSON are compared by one code.
-`vocabulary` and `intrinsics` list the differences as `changes`, and `summary` groups them for
+`declared` and `intrinsics` list the differences as `changes`, and `summary` groups them for
 people. What one side does not state is never a difference.
 """
 

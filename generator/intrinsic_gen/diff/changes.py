@@ -16,6 +16,7 @@ class Kind(Enum):
     BREAKING = "Breaking changes"
     COMPATIBLE = "Compatible changes"
     ANSWER = "Table answers that moved"
+    NEW_ANSWER = "Table answers of added intrinsics"
 
 
 class Finding(NamedTuple):
@@ -25,6 +26,7 @@ class Finding(NamedTuple):
     text: str
     detail: str = ""
     """What is true of this subject alone, such as its old and new number."""
+    may_be_bolder: bool = False
 
 
 class Change(NamedTuple):
@@ -57,6 +59,11 @@ class Pair(NamedTuple):
         """Go down to a list of objects, as a mapping of their names."""
         lists: list[list[Object]] = [side[key] if self.states(key) else [] for side in self]
         return Pair(*({item["name"]: item for item in items} for items in lists))
+
+    def declared(self, section: str, name: str) -> Object:
+        """Of whole databases: a declaration of the new side, or else of the old, or nothing."""
+        old, new = (side.get(section, {}).get(name) for side in self)
+        return new or old or {}
 
     def removed(self) -> list[str]:
         return [name for name in self.old if name not in self.new]

@@ -25,7 +25,7 @@ _NOUNS = {
 def vocabulary_changes(databases: Pair) -> Iterator[Change]:
     if databases.has_outline:
         yield from _comings_and_goings("indices", databases.part("indices"))
-        yield from _outlined_index_types(databases.part("indices"))
+        yield from _outlined_indices(databases.part("indices"))
         return
     yield from (Change("database", databases.new["name"], each) for each in _header(databases))
     values = Values(databases)
@@ -42,6 +42,13 @@ def renumbered(pair: Pair) -> Finding:
     return breaking("number moved, which 'intrinsic-gen lock' prevents", pair.move("id"))
 
 
+def changed_notes(holder: Pair, is_outline: bool) -> Iterator[Finding]:
+    notes = Pair(*(side.get("notes", {}) for side in holder))
+    for name in notes.kept() if is_outline else notes.old | notes.new:
+        if notes.old.get(name) != notes.new.get(name):
+            yield compatible(f"note {name} edited")._replace(detail=notes.move(name))
+
+
 def _header(databases: Pair) -> Iterator[Finding]:
     if databases.differs("prefix"):
         yield breaking(f"prefix: {databases.move('prefix')}")
@@ -56,11 +63,13 @@ def _comings_and_goings(section: str, declared: Pair) -> Iterator[Change]:
     yield from (Change(noun, name, compatible("added")) for name in declared.added())
 
 
-def _outlined_index_types(indices: Pair) -> Iterator[Change]:
+def _outlined_indices(indices: Pair) -> Iterator[Change]:
     """An outline's declared types are stand-ins, so only built-in ones can be told apart."""
     for name, pair in indices.changed():
         if pair.differs("type") and all(side["type"] in BUILT_IN for side in pair):
             yield Change("index", name, _retyped("indices", pair))
+        else:
+            yield from (Change("index", name, each) for each in changed_notes(pair, True))
 
 
 def _retyped(section: str, pair: Pair) -> Finding:
@@ -86,11 +95,17 @@ def _declaration(section: str, name: str, pair: Pair, values: Values) -> Iterato
         yield from _parts("variant", variants)
     if _rule_texts(pair.old) != _rule_texts(pair.new):
         yield compatible("rules edited" if section == "tables" else "condition edited")
+    for key in ("safe", "used_by", "severity"):
+        if pair.old.get(key) != pair.new.get(key):
+            # The safest answer is also what an unknown opcode gets.
+            is_risky = key == "safe" and pair.differs("safest")
+            yield compatible(f"{key}: {pair.move(key)}")._replace(may_be_bolder=is_risky)
+    yield from changed_notes(pair, is_outline=False)
     yield from _prose(pair)
 
 
 def _rule_texts(declared: Object) -> list[str]:
-    texts = [declared.get("for"), declared.get("require")]
+    texts = [declared.get("for"), declared.get("require"), declared.get("required")]
     texts += [rule[key] for rule in declared.get("rules", ()) for key in ("when", "then")]
     return [plain_expression(text or "") for text in texts]
 

@@ -8,10 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..model.spelling import show
+from ..safety.boldness import Move
 from ..targets.json import Object
 from .changes import Change, Finding, Kind, Pair, breaking, breaking_unless, compatible, with_moves
-from .declared import renumbered
-from .implication import implies
+from .declared import changed_notes, renumbered
+from .meanings import Meanings
 from .operands import Operands, presence_changes, shape_changes
 from .values import Values
 
@@ -27,6 +28,9 @@ def intrinsic_changes(databases: Pair) -> Iterator[Change]:
         if number in vacated and not databases.has_outline:
             finding = breaking("added with a removed one's opcode", f"that of {vacated[number]}")
         yield Change(NOUN, name, finding)
+        for table, answer in entries.new[name]["tables"].items():
+            if answer is not None and not databases.has_outline:
+                yield Change(NOUN, name, Finding(Kind.NEW_ANSWER, f"{table}: {show(answer)}"))
     comparer = _Comparer(databases)
     for name in entries.kept():
         yield from (Change(NOUN, name, each) for each in comparer.findings(entries.part(name)))
@@ -36,6 +40,7 @@ class _Comparer:
     def __init__(self, databases: Pair) -> None:
         self._is_outline = databases.has_outline
         self._values = Values(databases)
+        self._meanings = Meanings(databases, self._values)
         self._roles = databases.old.get("roles", databases.new.get("roles"))
         self._shared = {
             section: _names(databases.old, section) & _names(databases.new, section)
@@ -51,11 +56,12 @@ class _Comparer:
         yield from (breaking(f"flag {name} removed") for name in flags.removed())
         yield from (compatible(f"flag {name} added") for name in flags.added())
         yield from self._facts("", entry)
+        yield from changed_notes(entry, self._is_outline)
         yield from self._answers(entry.part("tables"))
         if not self._is_outline:
             if entry.differs("id"):
                 yield renumbered(entry)
-            yield from _checks(entry.part("checks"))
+            yield from _checks(entry.part("checks"), self._meanings)
             yield from _family(entry)
             if entry.differs("doc"):
                 yield compatible("doc edited")
@@ -86,7 +92,11 @@ class _Comparer:
             if name not in self._shared["tables"]:
                 yield breaking_unless(name in answers.new, _came_or_went(name, answers))
                 continue
-            yield Finding(Kind.ANSWER, f"{name}: {answers.move(name)}")
+            move = self._meanings.move(name, answers.old.get(name), answers.new.get(name))
+            if move is Move.SAME:
+                continue
+            text = f"{name}: {answers.move(name)}" + (f" [{move.label}]" if move else "")
+            yield Finding(Kind.ANSWER, text, may_be_bolder=move is not Move.CAREFUL)
             if answers.new.get(name) is None:
                 yield breaking(f"table {name} no longer has an answer")
 
@@ -126,17 +136,19 @@ def _indices(entry: Pair) -> list[Finding]:
     return with_moves(causes, f"index {unit}s moved", moves)
 
 
-def _checks(checks: Pair) -> Iterator[Finding]:
+def _checks(checks: Pair, meanings: Meanings) -> Iterator[Finding]:
     """A check breaks nothing if it follows from those that calls already had to pass."""
-    passed = tuple(checks.old.values())
+    passed = list(checks.old.values())
     for name in checks.removed():
         yield compatible(f"check {name} no longer applies to calls")
     for name in checks.added():
         text = f"check {name} now applies to calls: {show(checks.new[name])}"
-        yield breaking_unless(implies(passed, checks.new[name]), text)
+        yield breaking_unless(meanings.implies(passed, checks.new[name]), text)
     for name in filter(checks.differs, checks.kept()):
+        if meanings.is_reworded(checks.old[name], checks.new[name]):
+            continue
         text = f"check {name}: ({show(checks.old[name])}) -> ({show(checks.new[name])})"
-        yield breaking_unless(implies(passed, checks.new[name]), text)
+        yield breaking_unless(meanings.implies(passed, checks.new[name]), text)
 
 
 def _family(entry: Pair) -> Iterator[Finding]:

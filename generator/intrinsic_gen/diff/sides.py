@@ -18,9 +18,8 @@ from ..resolve import resolve
 from ..targets.json import FORMAT, Object, export
 from .export_shape import ShapeError, check_export
 
-# YAML may be written as JSON is, but in definitions `intrinsics` is never a list.
-_OPENS_AS_JSON = re.compile(r'\s*[\[{]\s*[{"]')
-_LISTS_INTRINSICS = re.compile(r'"intrinsics"\s*:\s*\[')
+# Definitions may be written as JSON too, but in them `intrinsics` is never a list.
+_LISTS_INTRINSICS = re.compile(r'\s*\{.*?"intrinsics"\s*:\s*\[', re.DOTALL)
 _MAPS_INTRINSICS = re.compile(r'"(intrinsics|extend)"\s*:\s*\{\s*("\w+"\s*:\s*\{|\})')
 
 
@@ -43,12 +42,8 @@ def read_side(path: str, include_folders: Sequence[str], report: Report) -> Obje
 
 
 def _is_export(file: File) -> bool:
-    ending = os.path.splitext(file.path)[1].lower()
-    if _OPENS_AS_JSON.match(file.text):
-        if _LISTS_INTRINSICS.search(file.text):
-            return True
-        return ending not in (".yaml", ".yml") and not _MAPS_INTRINSICS.search(file.text)
-    return ending == ".json"
+    is_json = file.path.lower().endswith(".json") and not _MAPS_INTRINSICS.search(file.text)
+    return is_json or bool(_LISTS_INTRINSICS.match(file.text))
 
 
 def _read_export(file: File) -> Object:

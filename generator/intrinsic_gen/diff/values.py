@@ -24,6 +24,11 @@ class Values:
         self._databases = databases
         self._readers = [_Reader(side.get("types", {})) for side in databases]
 
+    def number(self, type_name: str, value: Any) -> int | None:
+        """Give a constant of either side as the new side numbers it, where it can."""
+        old, new = (reader.number(type_name, value) for reader in self._readers)
+        return old if new is None else new
+
     def moved(self, section: str, name: str, old: Any, new: Any) -> bool:
         """Compare two values of the fact, table, index or context value `name`."""
         if old == new and type(old) is type(new):

@@ -99,6 +99,8 @@ class _Compiler(Scope):
         raise self.mistake(node, f"{quoted(self.text_of(node))} is not in the expression language")
 
     def _quoted(self, node: ast.expr, word: str, expected: Type | None) -> Term:
+        if expected is INTRINSIC and word in self.vocabulary.removed_intrinsics:
+            return Term(INTRINSIC, lambda _: self._refuse_removed(node, word))
         if expected is INTRINSIC:
             opcode = self.vocabulary.opcode(scalar_at(self.source, word))
             return fixed(INTRINSIC, Const(INTRINSIC, opcode, word))
@@ -114,6 +116,11 @@ class _Compiler(Scope):
         if word not in members:
             raise self.unknown(node, word, "member", members, f"of '{expected.name}'")
         return fixed(expected, Const(expected, members[word]))
+
+    def _refuse_removed(self, node: ast.expr, name: str) -> Expr:
+        """Only where the rule is reached, as it may serve intrinsics that are removed too."""
+        advice = "; override that answer, or remove the table too"
+        raise self.failure(node, f"gives '{name}', which 'revise' removes,", advice)
 
     def _mask(self, node: ast.List | ast.Tuple, expected: Type | None) -> Term:
         if expected is None or expected.kind != "bits":

@@ -121,6 +121,9 @@ class Scope(ABC):
             return names.items[node.attr]
         if node.attr in names.keys:
             raise Abandoned
+        if removal := names.removed.get(node.attr):
+            message = f"this reads {names.kind} '{node.attr}', which 'revise' removes"
+            raise self.mistake(node, message, (removal, "it is removed here"))
         raise self.unknown(after_dot(node), node.attr, names.kind, names.keys)
 
 

@@ -126,6 +126,8 @@ class Index:
     doc: str
     spelling: str
     place: Place
+    notes: dict[str, str] = field(default_factory=dict)
+    """For users' templates. Nothing else reads them."""
 
 
 @dataclass(eq=False, slots=True)
@@ -214,6 +216,10 @@ class Safety(NamedTuple):
     """Values, safest first. Any other is bolder than these, and has no order among its like."""
     bits: Literal["all", "none"] | None = None
     """For a bit set: whether more bits are safer, or fewer. The ranking is then that extreme."""
+
+    @staticmethod
+    def of_bits(type_: Type, bits: Literal["all", "none"]) -> Safety:
+        return Safety((type_.all_members if bits == "all" else 0,), bits)
 
     @property
     def safest(self) -> int:
@@ -309,6 +315,8 @@ class Intrinsic:
     """The checks that depend on the call, by name, each with what must hold."""
     waivers: dict[str, str] = field(default_factory=dict)
     """The reason for each waived check."""
+    notes: dict[str, str] | None = None
+    """For users' templates. Nothing else reads them."""
 
     @property
     def flag_mask(self) -> int:

@@ -1,7 +1,8 @@
 """Turns Mesa's nir_intrinsics.py into definitions: the one part of the generator that knows NIR.
 
 That file is a program, so `runner` has `probe` run it in another process and report its tables as
-JSON. `writer` makes YAML of those.
+JSON. From those, `outline` makes a database of its own, or `revision` a root over a catalogue.
+`writer` makes YAML of either.
 """
 
 from __future__ import annotations
@@ -14,23 +15,27 @@ from ..reading.diagnostics import Abandoned, Mistake, Report
 from ..reading.nodes import File
 from ..resolve import resolve
 from ..writing.files import write_files
+from .outline import HEADER, outline
 from .runner import run_probe
+from .signatures import Data
 from .writer import write_definitions
 
 
-def convert(path: str, seconds: float, report: Report) -> str:
-    """Give definitions that pass `check`, or raise `Abandoned`."""
-    file = File(path)
+def read_tables(file: File, seconds: float, report: Report) -> Data:
+    """Give tables whose outline passes `check`, or raise `Abandoned`."""
     read_text(file, keep_blanks=True)
     if "\0" in file.text:
         raise forbidden_character(file)
     with tempfile.TemporaryDirectory(prefix="intrinsic-gen-") as scratch:
         tables = run_probe(file, seconds, scratch)
         for warning in tables["warnings"]:
-            report.add(Mistake(file, warning, severity="warning"))
-        text = write_definitions(tables)
-        _check(text, file, scratch, report)
-    return text
+            report.warn(file, warning)
+        _check(outline_text(tables), file, scratch, report)
+    return tables
+
+
+def outline_text(tables: Data) -> str:
+    return HEADER + write_definitions(outline(tables))
 
 
 def _check(text: str, origin: File, scratch: str, report: Report) -> None:

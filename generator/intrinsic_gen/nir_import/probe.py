@@ -3,8 +3,8 @@
     probe.py PATH SOURCE RESULT SECONDS
 
 SOURCE holds the text of the file at PATH. RESULT gets `{"error", "line", "column"}`, or
-`{"indices": {NAME: C type or null}, "intrinsics": [...], "warnings": [...]}`, in which the
-differences between revisions are evened out. This imports nothing of the generator.
+`{"indices": {NAME: {...}}, "intrinsics": [...], "warnings": [...]}`, in which the differences
+between revisions are evened out. This imports nothing of the generator.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ class _Tables:
         opcodes = names.get("INTR_OPCODES")
         if not isinstance(opcodes, dict) or not opcodes:
             raise TableError("it puts nothing in INTR_OPCODES; is this Mesa's nir_intrinsics.py?")
-        self.indices: dict[str, str | None] = {}
+        self.indices: dict[str, dict[str, Any]] = {}
         self.warnings: list[str] = []
         self.intrinsics = []
         for index in names.get("INTR_INDICES", ()):
@@ -60,7 +60,11 @@ class _Tables:
         """Until late 2020 an index was only the name of a C macro."""
         is_macro = isinstance(index, str)
         name = _name(index.removeprefix(_MACRO_PREFIX) if is_macro else index.name, "an index")
-        self.indices.setdefault(name.upper(), None if is_macro else str(index.c_data_type))
+        words = getattr(index, "size", 1)
+        if words not in (1, 2):
+            raise TableError(f"index {name} takes {words!a:.80} words; definitions allow 1 or 2")
+        c_type = None if is_macro else str(index.c_data_type)
+        self.indices.setdefault(name.upper(), {"c_type": c_type, "words": words})
         return name.upper()
 
     def _intrinsic(self, name: str, opcode: Any) -> dict[str, Any]:
@@ -95,7 +99,9 @@ class _Tables:
         for slot, index in enumerate(indices):
             if index in indices[slot + 1 :]:
                 indices[slot] = gap = f"UNUSED_{slot}"
-                self.indices.setdefault(gap, None)
+                self.indices.setdefault(
+                    gap, {"c_type": None, "words": self.indices[index]["words"]}
+                )
                 self.warnings.append(f"'{name}' lists {index} twice; slot {slot} becomes {gap}")
         return indices
 

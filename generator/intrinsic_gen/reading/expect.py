@@ -32,17 +32,17 @@ def _record(noun: str, required: str, optional: str) -> Record:
 
 
 _SECTIONS = "flags types indices roles facts context intrinsics families tables checks"
-_LAYER = "doc srcs dest dests indices flags facts overrides waive"
+_LAYER = "doc srcs dest dests indices flags facts overrides waive notes"
 _SHAPE = "components bit_sizes bit_size_of facts count"
 
 RECORDS = {
     "file": _record(
-        "a file", "", f"format name prefix max_opcodes outline include extend {_SECTIONS}"
+        "a file", "", f"format name prefix max_opcodes outline include extend revise {_SECTIONS}"
     ),
     "type": _record("a type", "", "doc enum bits fields opcodes"),
     "type_member": _record("a member", "", "value doc spelling"),
     "field": _record("a field", "offset width", "type doc spelling"),
-    "index": _record("an index", "type", "doc default spelling"),
+    "index": _record("an index", "type", "doc default spelling notes"),
     "fact": _record("a fact", "type", "doc default of inverse sibling required"),
     "context": _record("a context value", "type", "doc default of"),
     "intrinsic": _record("an intrinsic", "", _LAYER),
@@ -61,6 +61,10 @@ RECORDS = {
     "extend_table": _record("a table's extension", "rules", ""),
     "extend_family": _record("a family's extension", "", "variants members"),
     "extend_intrinsic": _record("an intrinsic's extension", "", "facts overrides waive indices"),
+    "revise": _record("'revise'", "", "remove intrinsics indices overrides"),
+    "revise_remove": _record("'remove'", "", "intrinsics indices tables checks"),
+    "revise_index": _record("an index's revision", "", "type doc default spelling notes"),
+    "revise_override": _record("an override", "table intrinsics then because", ""),
     "lock": _record("a lock", "format", "opcodes indices flags roles context source_context enums"),
 }
 
@@ -119,6 +123,11 @@ def text(node: Node, wanted: str = "") -> str:
 def prose(node: Node | None) -> str:
     """Read a doc, a message or a reason."""
     return "" if node is None else text(node).strip()
+
+
+def notes(node: Node | None) -> dict[str, str]:
+    """Read the free texts that are kept for users' templates."""
+    return {name(key): prose(value) for key, value in pairs(node)}
 
 
 def name(node: Node, digit_first: bool = False) -> str:

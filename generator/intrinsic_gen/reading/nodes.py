@@ -144,3 +144,11 @@ class Mapping(Node):
 
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         return zip(self.keys, self.values.values(), strict=True)
+
+
+def mapping_at(node: Node, pairs: list[tuple[Scalar, Node]]) -> Mapping:
+    """Make a mapping that the file only implies, in the place of a node."""
+    mapping = Mapping()
+    mapping.mark, mapping.values = node.mark, {key.text: value for key, value in pairs}
+    mapping.children = [part for pair in pairs for part in pair]
+    return mapping

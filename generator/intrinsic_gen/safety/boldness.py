@@ -8,7 +8,7 @@ are taken to be independent, which can only find too many cases, never too few.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from enum import Enum
+from enum import IntEnum
 from functools import cache
 
 from ..expr import fold
@@ -18,20 +18,23 @@ from ..model.residual import Binary, Choice, Const, Expr, HasBits, Logical, OneO
 _MOST_CASES = 20_000
 
 
-class Move(Enum):
-    """How an answer changed. Of the moves of two cases, the later here is the move of both."""
+class Move(IntEnum):
+    """How an answer changed. Of the moves of two cases, the greater is the move of both."""
 
-    SAME = "the same for every call"
-    CAREFUL = "more careful"
-    UNKNOWN = "may be bolder"
-    BOLDER = "bolder"
+    SAME, CAREFUL, UNKNOWN, BOLDER = range(4)
 
     @property
     def is_risky(self) -> bool:
-        return self in (Move.UNKNOWN, Move.BOLDER)
+        return self >= Move.UNKNOWN
+
+    @property
+    def label(self) -> str:
+        return ("the same", "more careful", "may be bolder", "bolder")[self]
 
 
-_GRAVITY = list(Move).index
+def are_same(old: Expr, new: Expr) -> bool:
+    """Tell whether two expressions are sure to have one value for every call."""
+    return move_of(INT64, Safety((0,)), old, new) is Move.SAME
 
 
 @cache
@@ -65,7 +68,7 @@ class _Cases:
         worst = Move.SAME
         for decide in _outcomes(tests):
             move = self.move(old and _assuming(decide, old), new and _assuming(decide, new))
-            if (worst := max(worst, move, key=_GRAVITY)) is Move.BOLDER:
+            if (worst := max(worst, move)) is Move.BOLDER:
                 break
         return worst
 

@@ -18,7 +18,7 @@ from ..expr.census import Census
 from ..expr.evaluation import Survey
 from ..model.database import Intrinsic, Table
 from ..model.residual import Expr
-from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, mapping_at
 from ..resolve import Resolved
 from ..specialise.specialiser import Specialiser
 from .boldness import Move, move_of
@@ -181,11 +181,9 @@ def _fact_mappings(section: str, node: Node) -> Iterator[tuple[str | None, Mappi
 
 def _without(node: Node, key: Scalar) -> Node:
     """Copy a tree, leaving one key out."""
-    other = copy(node)
-    if isinstance(other, Sequence):
-        other.items = [_without(item, key) for item in other.items]
-    elif isinstance(other, Mapping):
-        pairs = [(k, _without(v, key)) for k, v in other.pairs() if k is not key]
-        other.values = {k.text: v for k, v in pairs}
-        other.children = [part for pair in pairs for part in pair]
-    return other
+    if isinstance(node, Mapping):
+        return mapping_at(node, [(k, _without(v, key)) for k, v in node.pairs() if k is not key])
+    if isinstance(node, Sequence):
+        node = copy(node)
+        node.items = [_without(item, key) for item in node.items]
+    return node

@@ -135,9 +135,9 @@ def _unstated(
 ) -> Mistake:
     fact, first = requirement.fact, definitions[0].draft
     nothing = "null" if "none" in members_of(fact.type) else "none"
-    meant = "is the default" if fact.name in vocabulary.defaults else "has none"
-    advice = f"state it, or write '{fact.name}: {nothing}' if it {meant} on purpose"
-    why = f"it is required of '{first.name}'" + (f", which has {_looked_at(reads)}" * bool(reads))
+    meant = "take the default" if fact.name in vocabulary.defaults else "leave it out"
+    advice = f"state it, or write '{fact.name}: {nothing}' to {meant} on purpose"
+    why = f"it is required of '{first.name}'" + (f", since {_looked_at(reads)}" if reads else "")
     return Mistake(
         first.key,
         f"the fact '{fact.name}' is not stated for {_names(definitions)}; {advice}",

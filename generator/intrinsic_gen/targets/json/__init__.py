@@ -73,6 +73,7 @@ def _vocabulary(database: Database) -> Object:
                 "default": spell(index.type, index.default),
                 "spelling": index.spelling,
                 "doc": index.doc,
+                **_given(notes=index.notes),
             }
             for index in database.indices
         },
@@ -205,6 +206,7 @@ class _Exporter:
             "waived": dict(sorted(op.waivers.items())),
             "family": self._family(op),
             **_at(op.place),
+            **_given(notes=op.notes),
             "why": {table.name: self._reason(table, answer) for table, answer in answers},
         }
 
