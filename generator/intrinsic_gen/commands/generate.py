@@ -35,6 +35,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="render the Jinja2 template FILE, to its name less .j2 or .jinja; may be repeated",
     )
+    parser.add_argument(
+        "--host",
+        dest="hosts",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="write tables as C over the instruction type that FILE describes; may be repeated",
+    )
     add_output_folder(parser)
     parser.add_argument(
         "--prefix", type=_prefix, metavar="P", help="start names with P, not the database's prefix"
@@ -59,8 +67,8 @@ def _prefix(text: str) -> str:
 
 
 def run(arguments: Namespace, report: Report) -> int:
-    if not (arguments.targets or arguments.templates):
-        arguments.parser.error("say what to write, with --target or --template")
+    if not (arguments.targets or arguments.templates or arguments.hosts):
+        arguments.parser.error("say what to write, with --target, --host or --template")
     resolved = resolve(arguments.definitions, arguments.include_folders, report)
     if resolved is None:
         return 1
@@ -69,9 +77,11 @@ def run(arguments: Namespace, report: Report) -> int:
     texts: dict[str, str] = {}
     for target in dict.fromkeys(arguments.targets):
         texts |= render(target, database)
+    if arguments.hosts:
+        inputs += _add_hosts(arguments.hosts, database, texts, report)
     if arguments.templates:
         inputs += _add_templates(arguments.templates, database, texts, report)
-    if report.failures:
+    if report.failures or report.refuses_warnings:
         return 1
     files = {os.path.join(arguments.output, name): text for name, text in texts.items()}
     if arguments.depfile:
@@ -79,6 +89,21 @@ def run(arguments: Namespace, report: Report) -> int:
     refuse_to_overwrite(inputs, files)
     write_files(files)
     return 0
+
+
+def _add_hosts(
+    paths: list[str], database: Database, texts: dict[str, str], report: Report
+) -> list[str]:
+    """Add each host's files to `texts`, and return the paths that those depend on."""
+    from ..targets.host import render_host
+
+    for path in dict.fromkeys(paths):
+        with report:
+            for name, text in render_host(path, database, report).items():
+                if name in texts:
+                    raise Mistake(File(path), f"another target or host file also writes '{name}'")
+                texts[name] = text
+    return paths
 
 
 def _add_templates(

@@ -208,9 +208,9 @@ class Reader:
         # Set when definitions were lost to a mistake: an unknown name may be one of them.
         self.incomplete = False
 
-    def record(self, node: Node, kind: str, owner: Node | None = None) -> dict[str, Node]:
+    def record(self, node: Node, kind: str | Record, owner: Node | None = None) -> dict[str, Node]:
         """Return a record's values by key. A missing key is blamed on `owner`, its name."""
-        record = RECORDS[kind]
+        record = RECORDS[kind] if isinstance(kind, str) else kind
         if isinstance(node, Mapping):
             values = node.values
             if not record.keys.issuperset(values):

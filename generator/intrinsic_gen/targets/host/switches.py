@@ -1,0 +1,133 @@
+"""Writes one function: a switch in which the opcodes that get the same code share a case."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from ...model.database import BOOL, Intrinsic
+from ...model.residual import Choice, Expr, Logical
+from ...reading.diagnostics import Abandoned, Mistake, Report
+from .description import Function
+from .expressions import Expressions, Helpers, clause
+from .layout import INDENT, WIDTH, indented, prototype, unused, wrapped
+from .nodes import readings_in
+from .numbering import InexpressibleError
+from .readings import Readings
+from .snippets import bare
+
+Lines = tuple[str, ...]
+_DEEPEST_COLUMN = 36
+"""Each level of layout takes a column, so this also keeps nesting within what compilers allow."""
+
+
+class Written(NamedTuple):
+    """A function, for the header and for the source file."""
+
+    doc: str
+    head: str
+    body: str
+
+
+class Switch:
+    """Builds one function, and reports what the host file lacks for it."""
+
+    def __init__(self, helpers: Helpers, function: Function, subject: str, report: Report) -> None:
+        self._host, self._function = helpers.host, function
+        self._subject, self._report = subject, report
+        self._expressions, self._readings = Expressions(helpers, function), Readings(helpers.host)
+        own = {each.name for each in function.parameters}
+        self._foreign = {p.name for each in self._host.functions for p in each.parameters} - own
+        self._gaps: dict[tuple[str, str], None] = {}
+
+    def cases(
+        self,
+        intrinsics: Iterable[Intrinsic],
+        likeness: Callable[[Intrinsic], Hashable],
+        write: Callable[[Intrinsic], Lines],
+    ) -> dict[Lines, list[str]]:
+        """Give the labels for each piece of code. `write` runs once for those that are alike."""
+        alike: dict[Hashable, list[Intrinsic]] = {}
+        for op in sorted(intrinsics, key=lambda op: op.name):
+            if op.name in self._host.labels:
+                alike.setdefault(likeness(op), []).append(op)
+        cases: dict[Lines, list[str]] = {}
+        sufferers: dict[tuple[str, str], list[str]] = {}
+        for ops in alike.values():
+            self._gaps = {}
+            lines: Lines = ()
+            try:
+                lines = write(ops[0])
+            except InexpressibleError as error:
+                self._gaps[f"needs {error}", "C over the host's symbols cannot give that"] = None
+            names = [op.name for op in ops]
+            cases.setdefault(lines, []).extend(names)
+            for gap in self._gaps:
+                sufferers.setdefault(gap, []).extend(names)
+        for (problem, cure), names in sufferers.items():
+            whom = f"'{min(names)}'" + (f" and {len(names) - 1:,} more" if names[1:] else "")
+            message = f"for {whom}, {self._subject} {problem}; {cure}"
+            self._report.add(Mistake(self._function.node, message))
+        if sufferers:
+            raise Abandoned
+        labels = self._host.labels
+        return {lines: [labels[name] for name in sorted(names)] for lines, names in cases.items()}
+
+    def can_read(self, expr: Expr) -> bool:
+        """Tell whether all that `expr` reads is bound. What is not, `cases` will report."""
+        for reading in readings_in(expr):
+            for error in self._readings.gaps(reading, self._foreign):
+                self._gaps[f"reads {error.what}, which is not bound", error.cure] = None
+        return not self._gaps
+
+    def returning(self, expr: Expr, cast: Callable[[Expr], str], level: int = 2) -> Lines:
+        """Write the statements that return `expr`, with the cast that each value needs."""
+        lines: list[str] = []
+        while isinstance(expr, Choice) and level * len(INDENT) < _DEEPEST_COLUMN - 12:
+            lines += self.guarded(expr.condition, self.returning(expr.then, cast, level + 1), level)
+            expr = expr.otherwise
+        if prefix := cast(expr):
+            return (*lines, f"return {prefix}{self._expressions.code(expr)};")
+        return (*lines, *self._laid_out("return ", expr, ";", level * len(INDENT)))
+
+    def guarded(self, test: Expr, statements: Lines, level: int = 2) -> Lines:
+        """Write an `if`."""
+        is_block = sum(line.endswith(";") for line in statements) > 1
+        head = self._laid_out("if (", test, ") {" if is_block else ")", level * len(INDENT))
+        return (*head, *indented(statements), *(["}"] if is_block else []))
+
+    def _laid_out(self, before: str, expr: Expr, after: str, column: int) -> list[str]:
+        """Put the operands of a long &&, || or choice of booleans each on a line of its own."""
+        line = f"{before}{bare(self._expressions.code(expr))}{after}"
+        signs = _signs_between_operands(expr)
+        if column + len(line) <= WIDTH or not signs or column > _DEEPEST_COLUMN:
+            return [line]
+        lines = []
+        for operand, end in zip(expr.children(), [*signs, after], strict=True):
+            if _signs_between_operands(operand):
+                lines += self._laid_out("(", operand, f"){end}", column + len(before))
+            else:
+                lines.append(clause(operand, self._expressions.code(operand)) + end)
+        return [before + lines[0], *(" " * len(before) + line for line in lines[1:])]
+
+    def function(
+        self, doc: str, result: str, cases: dict[Lines, list[str]], unknown: Lines, why: str
+    ) -> Written:
+        """Write the function. It has no `default`, so that -Wswitch finds an unknown opcode."""
+        host, function = self._host, self._function
+        cast = f"({host.opcodes.c_type})" if host.opcodes.c_type else ""
+        lines = [f"switch ({cast}{host.opcode}) {{"]
+        groups = sorted(cases.items(), key=lambda case: (len(case[1]), case[1]))
+        for statements, labels in [*groups, (("break;",), host.other_opcodes)]:
+            if labels:
+                lines += [*(f"case {label}:" for label in labels), *indented(statements), ""]
+        lines = [lines[0], *lines[1:-1], "}", f"/* {why} */", *unknown]
+        parameters = {each.name: each.declaration for each in function.parameters}
+        body = "\n".join(indented(unused(parameters, lines) + lines))
+        return Written(doc, prototype(result, function.name, parameters.values()), wrapped(body))
+
+
+def _signs_between_operands(expr: Expr) -> list[str]:
+    if isinstance(expr, Logical):
+        return [" &&" if expr.operator == "and" else " ||"] * (len(expr.operands) - 1)
+    return [" ?", " :"] if isinstance(expr, Choice) and expr.type is BOOL else []
