@@ -249,7 +249,7 @@ def test_against_gives_the_tree_s_signatures_and_the_catalogue_s_facts(text, aga
 
 
 def test_against_gives_no_role_by_guessing(against, tmp_path):
-    outcome = against(RECENT.replace("[-1]", "[1, -1]"))
+    outcome = against(RECENT.replace(", [-1],", ", [1, -1],"))
     assert "the sources of 'dip_brush' are not the catalogue's" in outcome.err
     assert "pot" not in (tmp_path / "root/database.yaml").read_text()
 

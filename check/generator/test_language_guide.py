@@ -15,10 +15,10 @@ def test_the_guide_s_commands_print_what_it_shows(source_dir, tmp_path, monkeypa
         write(tmp_path, name, text)
     monkeypatch.chdir(tmp_path)
     commands = re.findall(r"^\$ intrinsic-gen (.*)\n((?:[^$`].*\n)*)", guide, re.MULTILINE)
-    assert len(commands) == 3
+    assert len(commands) == 5
     for command, shown in commands:
         assert cli.run(command.split()) == bool(shown)
-        assert capsys.readouterr().err == shown
+        assert "".join(capsys.readouterr()) == shown
 
 
 def test_the_manual_page_has_every_key(source_dir):

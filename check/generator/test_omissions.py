@@ -81,7 +81,7 @@ def test_each_kind_of_omission_is_found_with_the_answers_that_it_moves(tmp_path)
         ("load_tile", "reads"): {("load_tile", "can_move")},
         ("store_heap", "escapes"): {("store_heap", "clobbers")},
         ("store_tile", "writes"): {("load_tile", "can_move"), ("copycat", "clobbers")},
-        ("fast_divide", "plain_form"): {("divide", "keeps_name")},
+        ("fast_divide", "plain_form"): {("divide", "keeps_name"), ("divide", "can_move")},
         ("modulo", "traps_if"): {("modulo", "can_move")},
         ("copycat", "like"): {("copycat", "clobbers")},
         ("inherits", "cost"): {("inherits", "can_move")},

@@ -131,7 +131,9 @@ class Vocabulary:
     def _means_none(self, fact: Fact, word: str) -> bool:
         if word not in _NULLS and not (word == "none" and fact.required):
             return fact.type is INTRINSIC and word in self.removed_intrinsics
-        # A value that has such a name comes first.
+        # A value that has such a name comes first, and here any source might have.
+        if fact.type is SOURCE:
+            return word != "null"
         return word not in (self.opcodes if fact.type is INTRINSIC else members_of(fact.type))
 
     def _misplaced(self, fact: Fact, key: Scalar) -> Mistake:
