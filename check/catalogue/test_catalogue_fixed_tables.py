@@ -222,7 +222,8 @@ def test_can_speculate(classes, ops, types, differences):
     def pinned(entry, call):
         return not call.ask("can_speculate"), not mesa_can_speculate(entry, call)
 
-    expected = differences("can_reorder") | writers_with_access(classes, ops)
+    expected = differences("can_reorder") | differences("can_speculate")
+    expected |= writers_with_access(classes, ops)
     assert compare_memory_calls(classes, ops, types, pinned) == [set(), expected]
 
 

@@ -4,6 +4,8 @@ docs/catalogue/mesa-differences.md must name each intrinsic for which Mesa gives
 not ours, and count those that only our rule covers.
 """
 
+from collections import Counter
+
 import pytest
 from catalogue_calls import Call, fact, index_names
 
@@ -225,8 +227,32 @@ def test_mesas_validation_rules_are_checked(classes, ops, differences):
     assert unchecked == differences("checks")
 
 
-def test_what_only_we_flatten_is_safe_by_mesas_own_rules(classes, ops):
-    """It can be speculated, or like Mesa's read_invocation it only reads other lanes."""
-    for name, entry in classes.items():
-        if "peephole_select" not in entry and our_flatten(ops[name]):
-            assert entry["can_speculate"] != "never" or "lanes" in ops[name].facts, name
+def reason_to_flatten(op, catalogue):
+    """The start of the reason that the docs give, or None if there is no good one."""
+    fetches = "reads" in op.facts or "queries" in op.facts or op.facts["looks_up_state"]
+    if "lanes" in op.facts:
+        return None if fetches else "It reads other lanes"
+    if not op.srcs:
+        return "It has no source"
+    if "ACCESS" in index_names(op):
+        return None if ask(op, "flatten", ACCESS=["can_reorder"]) else "It has an `ACCESS`"
+    if not fetches:
+        return "It only computes"
+    is_bounded = fact(op, catalogue, "reads") in (
+        "input",
+        "push_const",
+        "uniform",
+        "driver_register",
+    )
+    return "It reads inputs" if is_bounded else None
+
+
+def test_what_only_we_flatten_has_a_documented_reason(classes, ops, catalogue, source_dir):
+    only_ours = [
+        k for k, v in classes.items() if "peephole_select" not in v and our_flatten(ops[k])
+    ]
+    reasons = {name: reason_to_flatten(ops[name], catalogue) for name in only_ours}
+    assert [name for name, reason in reasons.items() if not reason] == []
+    text = (source_dir / "docs/catalogue/mesa-differences.md").read_text()
+    for reason, count in Counter(reasons.values()).items():
+        assert f"| {count} | {reason}" in text

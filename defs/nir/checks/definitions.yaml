@@ -1,5 +1,5 @@
-# Facts that contradict each other. These fold to constants, so they stop generation and cost a
-# call nothing.
+# Facts that contradict each other, or look mistaken. These fold to constants, so they are reported
+# by generation and cost a call nothing.
 checks:
   side_effect_is_kept:
     for: has(facts.writes) or has(facts.effect)
@@ -74,3 +74,17 @@ checks:
     for: has(facts.replaced_by)
     require: not has(facts.replaced_by.facts.replaced_by)
     message: "`replaced_by` must name an intrinsic that is not itself retired"
+
+  reordered_read_is_constant:
+    severity: warning
+    for: flags.CAN_REORDER and has(facts.reads)
+    require: not any(has(i.facts.writes) and i.facts.writes == facts.reads for i in intrinsics)
+    message: it has CAN_REORDER but reads what an intrinsic writes, so the tables ignore the flag
+
+  stored_source_is_value:
+    severity: warning
+    for: >-
+      has(facts.writes) and not has(facts.reads) and
+      (has(index.WRITE_MASK) or has(tables.offset_src) or any(s.is_vec for s in srcs))
+    require: has(src.value)
+    message: the source that it stores must be named `value`, or tables and checks pass it over

@@ -11,7 +11,7 @@ families:
         name: ssbo_{member}
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ATOMIC_OP, OFFSET_SHIFT]
-        facts: {reads: ssbo, writes: ssbo, layout: bytes}
+        facts: {reads: ssbo, writes: ssbo, layout: bytes, bindless: false}
       shared:
         name: shared_{member}
         srcs: [offset: 1]

@@ -5,13 +5,13 @@ intrinsics:
     dest: 1
     indices: [NUM_COMPONENTS, NUM_ARRAY_ELEMS, BIT_SIZE, DIVERGENT]
     flags: [CAN_ELIMINATE]
-    facts: {divergent_if: index.DIVERGENT}
+    facts: {divergent_if: index.DIVERGENT, system_value: none}
   parallel_copy:
     doc: One of a run of copies that all read before any writes, made when leaving SSA form.
     srcs: [from: any, to: any]
     dest: vec
     indices: [SRC_IS_REG, DST_IS_REG]
-    facts: {effect: opaque, varies: invocation}
+    facts: {effect: opaque, varies: invocation, reads: none, writes: none}
 
   load_param:
     doc: Gives parameter PARAM_IDX of the function.
@@ -20,10 +20,11 @@ intrinsics:
     flags: [CAN_ELIMINATE]
     facts:
       divergent_if: (context.uniform_params >> index.PARAM_IDX) & 1 == 0
+      system_value: none
   bindgen_return:
     doc: Sets the return value of a library function whose derefs have been lowered.
     srcs: [value: vec]
-    facts: {effect: opaque}
+    facts: {effect: opaque, reads: none, writes: none}
 
   convert_alu_types:
     doc: Converts from SRC_TYPE to DEST_TYPE, with a chosen rounding and optional saturation.
@@ -31,7 +32,7 @@ intrinsics:
     dest: vec
     indices: [SRC_TYPE, DEST_TYPE, ROUNDING_MODE, SATURATE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
 
   nop:
     doc: Does nothing; a pass can use it to mark a place.

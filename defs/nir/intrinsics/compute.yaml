@@ -70,13 +70,13 @@ intrinsics:
     doc: Allocates `count` payloads for a node of a work graph.
     srcs: [payloads: any, count: 1, node: 1]
     indices: [EXECUTION_SCOPE]
-    facts: {effect: opaque}
+    facts: {effect: opaque, reads: none, writes: none}
   enqueue_node_payloads:
     doc: Hands finished payloads to their node.
     srcs: [payloads: any]
-    facts: {effect: launch}
+    facts: {effect: launch, reads: none}
   finalize_incoming_node_payload:
     doc: Ends this workgroup's writes to its incoming payload, and tells whether it was the last.
     srcs: [payload: any]
     dest: 1
-    facts: {effect: opaque, varies: invocation}
+    facts: {effect: opaque, varies: invocation, reads: none, writes: none}

@@ -5,19 +5,19 @@ intrinsics:
     srcs: [arguments: 1]
     dest: {components: 1, bit_sizes: [32]}
     indices: [FMT_IDX]
-    facts: {effect: opaque, varies: invocation}
+    facts: {effect: opaque, varies: invocation, reads: none, writes: none}
   printf_abort:
     doc: Stops this invocation at once, and marks the whole dispatch as aborted.
     facts: {effect: exit}
   debug_break:
     doc: Stops in the debugger, if one is attached.
-    facts: {effect: opaque}
+    facts: {effect: opaque, reads: none, writes: none}
   shader_clock:
     doc: Reads the subgroup's or the device's 64-bit clock, as two halves.
     dest: {components: 2, bit_sizes: [32]}
     indices: [MEMORY_SCOPE]
     flags: [CAN_ELIMINATE]
-    facts: {varies: subgroup}
+    facts: {varies: subgroup, system_value: none}
 
 families:
   system_value:
@@ -25,7 +25,7 @@ families:
       printf_buffer_address:
         doc: The address of the buffer that collects printed output.
         dest: {components: 1, bit_sizes: [32, 64]}
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}
       printf_buffer_size:
         doc: The size in bytes of the buffer that collects printed output.
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}

@@ -6,14 +6,14 @@ intrinsics:
     dest: vec
     indices: [DESC_SET, BINDING, DESC_TYPE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, bindless: false, reads: none}
   vulkan_resource_reindex:
     doc: Names the element that lies `step` further on in the same binding.
     srcs: [resource_index: vec, step: 1]
     dest: vec
     indices: [DESC_TYPE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
   load_vulkan_descriptor:
     doc: Turns a resource index into the descriptor or pointer that accesses use.
     srcs: [resource_index: any]
@@ -26,7 +26,7 @@ intrinsics:
     srcs: [resource: any]
     dest: {components: 1, bit_sizes: [1]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {queries: descriptor, varies: sources}
+    facts: {queries: descriptor, varies: sources, bindless: false}
 
   get_ssbo_size:
     doc: Gives the size of a storage buffer in bytes.
@@ -34,16 +34,16 @@ intrinsics:
     dest: {components: 1, bit_sizes: [32]}
     indices: [ACCESS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {queries: extent, varies: location}
+    facts: {queries: extent, varies: location, bindless: false}
   get_ubo_size:
     doc: Gives the size of a uniform buffer in bytes.
     srcs: [resource: any]
     dest: 1
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {queries: extent, varies: sources}
+    facts: {queries: extent, varies: sources, bindless: false}
   load_ssbo_address:
     doc: Gives the address of a byte of a storage buffer.
     srcs: [resource: 1, offset: 1]
     dest: vec
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {queries: address, varies: sources}
+    facts: {queries: address, varies: sources, bindless: false}

@@ -18,7 +18,7 @@ intrinsics:
   demote_samples:
     doc: Drops the samples of the fragment that are set in a mask.
     srcs: [mask: 1]
-    facts: {effect: demote_samples, stages: [fragment]}
+    facts: {effect: demote_samples, stages: [fragment], writes: none}
   is_helper_invocation:
     doc: Tells whether the invocation is a helper by now, from the start or through a demote.
     dest: 1
@@ -27,34 +27,34 @@ intrinsics:
 
   begin_invocation_interlock:
     doc: Enters a section that overlapping fragments run one at a time.
-    facts: {effect: opaque, stages: [fragment]}
+    facts: {effect: opaque, stages: [fragment], reads: none, writes: none}
   end_invocation_interlock:
     doc: Leaves the section that overlapping fragments run one at a time.
-    facts: {effect: opaque, stages: [fragment]}
+    facts: {effect: opaque, stages: [fragment], reads: none, writes: none}
 
   alpha_to_coverage:
     doc: Turns an alpha value into a mask of covered samples.
     srcs: [alpha: 1]
     dest: {components: 1, bit_sizes: [16]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: invocation}
+    facts: {varies: invocation, reads: none, uniform_controls: false}
   load_sample_pos_from_id:
     doc: Gives the position of the given sample within the pixel.
     srcs: [sample: 1]
     dest: 2
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, looks_up_state: true}
   load_input_attachment_coord:
     doc: Gives the x, y and layer at which this fragment reads an input attachment.
     srcs: [attachment: 1]
     dest: {components: 3, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: invocation, stages: [fragment]}
+    facts: {varies: invocation, stages: [fragment], looks_up_state: true}
   load_point_coord_maybe_flipped:
     doc: Gives the position within a point, with y running whichever way the hardware has it.
     srcs: [weights: 2]
     dest: {components: 2, bit_sizes: [32]}
-    facts: {effect: none, varies: invocation, stages: [fragment]}
+    facts: {effect: none, varies: invocation, stages: [fragment], reads: none}
 
 families:
   system_value:
@@ -121,7 +121,7 @@ families:
       sample_mask:
         doc: The samples that the fragment still covers.
         without: [CAN_REORDER]
-        facts: {varies: invocation, stages: [fragment]}
+        facts: {varies: invocation, stages: [fragment], system_value: none}
       fully_covered:
         doc: Whether the primitive covers the whole pixel.
         dest: {components: 1, bit_sizes: [1]}

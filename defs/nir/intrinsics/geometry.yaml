@@ -23,7 +23,7 @@ intrinsics:
     doc: Declares how many vertices, primitives and decomposed primitives the shader makes.
     srcs: [vertex_count: 1, primitive_count: 1, decomposed_count: 1]
     indices: [STREAM_ID]
-    facts: {effect: opaque, stages: [geometry, mesh]}
+    facts: {effect: opaque, stages: [geometry, mesh], reads: none, writes: none}
 
   launch_mesh_workgroups:
     doc: Ends a task shader by starting a grid of mesh workgroups; BASE and RANGE give the payload.
@@ -68,7 +68,7 @@ families:
         facts: {system_value: draw_id, varies: never}
       num_vertices:
         doc: The number of vertices in each instance of the draw.
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}
       view_index:
         doc: The view being rendered in a multiview pass.
         facts:
@@ -124,7 +124,7 @@ families:
         facts: {system_value: tess_level_inner_default, varies: never}
       tcs_mem_attrib_stride:
         doc: The distance in memory between a control shader's per-vertex outputs, over 256.
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}
 
       # Mesh shaders.
       mesh_view_count:
@@ -137,4 +137,4 @@ families:
         doc: Reads the list of the views that a mesh workgroup renders.
         srcs: [element: 1]
         indices: [BASE, RANGE]
-        facts: {varies: sources}
+        facts: {varies: sources, looks_up_state: true}

@@ -80,29 +80,29 @@ intrinsics:
     srcs: [code: 1]
     dest: {components: 1, bit_sizes: [1, 32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
   sparse_residency_code_and:
     doc: Combines two residency codes into one that is resident only if both are.
     srcs: [first: 1, second: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
 
   load_texture_scale:
     doc: Gives one over the size of a rectangle texture, to normalise its coordinates.
     srcs: [sampler_index: 1]
     dest: 2
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, looks_up_state: true}
   load_sampler_lod_parameters:
     doc: Gives a sampler's least level of detail, its greatest, and its bias.
     srcs: [sampler_index: 1]
     dest: vec
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, looks_up_state: true}
   deref_texture_src:
     doc: Stands for a texture operand until inlining shows whether it is bound or bindless.
     srcs: [deref: 1]
     dest: 1
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}

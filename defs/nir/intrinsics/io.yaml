@@ -150,6 +150,7 @@ families:
     members:
       pixel:
         doc: Gives the barycentric position of the pixel's centre.
+        facts: {per_sample: false}
         variants:
           weights:
             facts:
@@ -157,6 +158,7 @@ families:
               linear_system_value: barycentric_linear_pixel
       centroid:
         doc: Gives the barycentric position of the centroid of the covered samples.
+        facts: {per_sample: false}
         variants:
           weights:
             facts:
@@ -164,20 +166,25 @@ families:
               linear_system_value: barycentric_linear_centroid
       sample:
         doc: Gives the barycentric position of the sample being shaded.
+        facts: {per_sample: true}
         variants:
           weights:
             facts:
               system_value: barycentric_persp_sample
               linear_system_value: barycentric_linear_sample
-              per_sample: true
+      # Drivers move the weights of the centre along their derivatives to get these two.
       at_sample:
         doc: Gives the barycentric position of the given sample.
         srcs: [sample: 1]
+        facts: {looks_up_state: true, lanes: derivative}
+        variants: {weights: {facts: {system_value: none}}}
       at_offset:
         doc: Gives the barycentric position at a displacement from the pixel's centre.
         srcs: [displacement: 2]
+        facts: {lanes: derivative, reads: none}
+        variants: {weights: {facts: {system_value: none}}}
       model:
         doc: Gives I/W, J/W and 1/W at the pixel's centre, for a shader that interpolates by itself.
         only: [weights]
         dest: 3
-        facts: {system_value: barycentric_pull_model}
+        facts: {system_value: barycentric_pull_model, linear_system_value: none, per_sample: false}

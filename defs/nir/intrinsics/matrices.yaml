@@ -6,16 +6,16 @@ families:
       plain:
         name: cmat_{member}
         srcs: [dst_deref: any]
-        facts: {writes: object}
     members:
       construct:
         doc: Sets every element of a matrix to one value.
         srcs: [element: 1]
+        facts: {reads: none, writes: object}
       load:
         doc: Reads a matrix from memory whose rows or columns lie `stride` apart.
         srcs: [src_deref: any, stride: 1]
         indices: [MATRIX_LAYOUT]
-        facts: {reads: deref, lanes: active}
+        facts: {reads: deref, lanes: active, writes: object}
       store:
         doc: Writes a matrix to memory, with its rows or columns `stride` apart.
         srcs: [src_deref: any, stride: 1]
@@ -24,44 +24,44 @@ families:
       copy:
         doc: Copies a matrix.
         srcs: [src_deref: any]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
       insert:
         doc: Copies a matrix, replacing one of this lane's elements.
         srcs: [element: 1, src_deref: any, position: 1]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
       bitcast:
         doc: Copies the bits of a matrix into one of another element type.
         srcs: [src_deref: any]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
       convert:
         doc: Converts a matrix to another element type or use.
         srcs: [src_deref: any]
         indices: [SATURATE, CMAT_SIGNED_MASK]
-        facts: {reads: object, lanes: active}
+        facts: {reads: object, lanes: active, writes: object}
       transpose:
         doc: Transposes a matrix.
         srcs: [src_deref: any]
-        facts: {reads: object, lanes: active}
+        facts: {reads: object, lanes: active, writes: object}
       muladd:
         doc: Multiplies matrices `a` and `b` and adds `c`.
         srcs: [a: any, b: any, c: any]
         indices: [SATURATE, CMAT_SIGNED_MASK]
-        facts: {reads: object, lanes: active}
+        facts: {reads: object, lanes: active, writes: object}
       unary_op:
         doc: Applies ALU_OP to each element of a matrix.
         srcs: [src_deref: any]
         indices: [ALU_OP]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
       binary_op:
         doc: Applies ALU_OP to the corresponding elements of two matrices.
         srcs: [a: any, b: any]
         indices: [ALU_OP]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
       scalar_op:
         doc: Applies ALU_OP to each element of a matrix and one scalar.
         srcs: [src_deref: any, scalar: any]
         indices: [ALU_OP]
-        facts: {reads: object}
+        facts: {reads: object, writes: object}
 
 intrinsics:
   cmat_extract:
@@ -73,4 +73,4 @@ intrinsics:
     doc: Gives the number of elements that each lane holds of a matrix of type CMAT_DESC.
     dest: {components: 1, bit_sizes: [32]}
     indices: [CMAT_DESC]
-    facts: {effect: none, varies: never}
+    facts: {effect: none, varies: never, reads: none}

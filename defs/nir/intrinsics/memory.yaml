@@ -26,12 +26,12 @@ families:
         doc: Reads a uniform buffer.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, RANGE_BASE, RANGE]
-        facts: {reads: ubo, layout: bytes}
+        facts: {reads: ubo, layout: bytes, bindless: false}
       ubo_vec4:
         doc: Reads within one 16-byte row of a uniform buffer; the offset counts rows.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, BASE, COMPONENT]
-        facts: {reads: ubo}
+        facts: {reads: ubo, bindless: false}
       global_constant:
         doc: Reads memory that nothing writes, by address.
         srcs: [address: 1]
@@ -51,6 +51,7 @@ families:
         doc: Reads a value that the shader's preamble computed once for the whole draw.
         indices: [BASE, PREAMBLE_CLASS]
         facts: {reads: driver_register, varies: never}
+        waive: {reordered_read_is_constant: Mesa flags it so because only a preamble stores here.}
 
   load:
     members:
@@ -58,7 +59,7 @@ families:
         doc: Reads a storage buffer.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
-        facts: {reads: ssbo, layout: bytes}
+        facts: {reads: ssbo, layout: bytes, bindless: false}
       global:
         doc: Reads memory by address.
         srcs: [address: 1]
@@ -100,7 +101,7 @@ families:
         doc: Writes a storage buffer.
         srcs: [resource: any, offset: 1]
         indices: [WRITE_MASK, ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
-        facts: {writes: ssbo, layout: bytes}
+        facts: {writes: ssbo, layout: bytes, bindless: false}
       global:
         doc: Writes memory by address.
         srcs: [address: 1]
@@ -133,12 +134,12 @@ families:
       preamble:
         doc: Keeps a value that the preamble computed, for the main shader to load.
         indices: [BASE, PREAMBLE_CLASS]
-        facts: {writes: driver_register}
+        facts: {writes: driver_register, effect: null}
       preamble_dynamic:
         doc: Keeps a value that the preamble computed, at a position that a source gives.
         srcs: [offset: 1]
         indices: [PREAMBLE_CLASS]
-        facts: {writes: driver_register}
+        facts: {writes: driver_register, effect: null}
 
   # Where each kind of memory begins, for turning its offsets into generic pointers.
   system_value:
@@ -147,19 +148,19 @@ families:
         doc: The address of private memory, for globals if BASE is 0 and for locals if it is 1.
         dest: &pointer {components: vec, bit_sizes: [32, 64]}
         indices: [BASE]
-        facts: {varies: invocation}
+        facts: {varies: invocation, system_value: none}
       shared_base_ptr:
         doc: The address of the workgroup's shared memory.
         dest: *pointer
-        facts: {varies: workgroup}
+        facts: {varies: workgroup, system_value: none}
       constant_base_ptr:
         doc: The address of the shader's constant data.
         dest: *pointer
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}
       global_base_ptr:
         doc: The address of the program's global variables.
         dest: *pointer
-        facts: {varies: never}
+        facts: {varies: never, system_value: none}
 
 intrinsics:
   barrier:

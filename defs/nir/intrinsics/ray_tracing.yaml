@@ -5,22 +5,22 @@ intrinsics:
     srcs: &ray
       [scene: any, ray_flags: 1, cull_mask: 1, sbt_offset: 1, sbt_stride: 1, miss_index: 1,
        origin: 3, t_min: 1, direction: 3, t_max: 1, payload: any]
-    facts: {effect: call}
+    facts: {effect: call, reads: none, writes: none}
   execute_callable:
     doc: Runs a callable shader from the binding table on a payload variable.
     srcs: [sbt_index: 1, payload: any]
-    facts: {effect: call}
+    facts: {effect: call, reads: none, writes: none}
   report_ray_intersection:
     doc: Offers a hit to the any-hit shader, and tells whether it was accepted.
     srcs: [t: 1, hit_kind: 1]
     dest: 1
-    facts: {effect: call, varies: invocation}
+    facts: {effect: call, varies: invocation, writes: driver_register, reads: none}
   ignore_ray_intersection:
     doc: Rejects the candidate hit and ends the any-hit shader.
     facts: {effect: exit}
   accept_ray_intersection:
     doc: Accepts the candidate hit, as reaching the end of an any-hit shader does.
-    facts: {effect: opaque}
+    facts: {effect: opaque, reads: none, writes: none}
   terminate_ray:
     doc: Accepts the candidate hit, stops the search for others and ends the any-hit shader.
     facts: {effect: exit}
@@ -30,16 +30,16 @@ intrinsics:
     doc: Traces a ray, after which the shader continues in the part numbered CALL_IDX.
     srcs: *ray
     indices: [CALL_IDX, STACK_SIZE]
-    facts: {effect: call}
+    facts: {effect: call, reads: none, writes: none}
   rt_execute_callable:
     doc: Runs a callable shader, after which the shader continues in the part numbered CALL_IDX.
     srcs: [sbt_index: 1, payload: any]
     indices: [CALL_IDX, STACK_SIZE]
-    facts: {effect: call}
+    facts: {effect: call, reads: none, writes: none}
   rt_resume:
     doc: Marks where a shader continues after call CALL_IDX, before any use of its stack.
     indices: [CALL_IDX, STACK_SIZE]
-    facts: {effect: opaque}
+    facts: {effect: opaque, writes: driver_register, reads: none}
 
 families:
   ray_query:
@@ -51,7 +51,7 @@ families:
       initialize:
         doc: Starts a ray query.
         srcs: [scene: any, ray_flags: 1, cull_mask: 1, origin: 3, t_min: 1, direction: 3, t_max: 1]
-        facts: {writes: object}
+        facts: {writes: object, reads: none}
       proceed:
         doc: Advances a ray query, and tells whether it stopped at a candidate hit.
         dest: 1
@@ -85,7 +85,9 @@ families:
       shader_record_ptr:
         doc: The address of this shader's record in the binding table.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {divergent_if: "'shader_record_ptr_uniform' not in context.divergence_options"}
+        facts:
+          divergent_if: "'shader_record_ptr_uniform' not in context.divergence_options"
+          system_value: none
 
       # The ray.
       ray_world_origin:

@@ -7,12 +7,20 @@ families:
         srcs: [value: vec]
         dest: {components: vec, bit_sizes: [16, 32]}
         flags: [CAN_ELIMINATE, SUBGROUP, QUADGROUP]
-        facts: {lanes: derivative, varies: sources}
+        facts: {varies: sources}
     members:
-      ddx: {doc: "Gives the horizontal derivative, fine or coarse as the driver likes."}
-      ddy: {doc: "Gives the vertical derivative, fine or coarse as the driver likes."}
-      ddx_coarse: {doc: Gives one horizontal derivative for the whole quad.}
-      ddy_coarse: {doc: Gives one vertical derivative for the whole quad.}
+      ddx:
+        doc: Gives the horizontal derivative, fine or coarse as the driver likes.
+        facts: {lanes: derivative}
+      ddy:
+        doc: Gives the vertical derivative, fine or coarse as the driver likes.
+        facts: {lanes: derivative}
+      ddx_coarse:
+        doc: Gives one horizontal derivative for the whole quad.
+        facts: {lanes: derivative}
+      ddy_coarse:
+        doc: Gives one vertical derivative for the whole quad.
+        facts: {lanes: derivative}
       ddx_fine:
         doc: Gives the horizontal derivative within the lane's own row.
         facts: {lanes: fine_derivative}
@@ -31,42 +39,45 @@ families:
       read_invocation:
         doc: Gives the value of one lane, which must be the same lane for all.
         srcs: [lane: 1]
-        facts: {lanes: permute, varies: subgroup}
+        facts: {lanes: permute, varies: subgroup, uniform_controls: true}
       read_first_invocation:
         doc: Gives the value of the first active lane.
         facts: {lanes: active, varies: subgroup}
       as_uniform:
         doc: Gives back a value, promising that it is the same in all active lanes.
         without: [SUBGROUP]
-        facts: {lanes: active, varies: subgroup}
+        facts: {lanes: active, varies: subgroup, reads: none}
 
       shuffle:
         doc: Gives the value of the lane that each lane chooses.
         srcs: [lane: 1]
-        facts: {lanes: permute, divergent_if: src.value.divergent and src.lane.divergent}
+        facts:
+          lanes: permute
+          divergent_if: src.value.divergent and src.lane.divergent
+          uniform_controls: false
       shuffle_xor:
         doc: Gives the value of the lane whose number is this lane's XOR a mask.
         srcs: [mask: 1]
-        facts: {lanes: permute, varies: sources}
+        facts: {lanes: permute, varies: sources, uniform_controls: false}
       shuffle_up:
         doc: Gives the value of the lane that is `distance` below this one.
         srcs: [distance: 1]
-        facts: {lanes: permute, varies: sources}
+        facts: {lanes: permute, varies: sources, uniform_controls: false}
       shuffle_down:
         doc: Gives the value of the lane that is `distance` above this one.
         srcs: [distance: 1]
-        facts: {lanes: permute, varies: sources}
+        facts: {lanes: permute, varies: sources, uniform_controls: false}
       rotate:
         doc: Gives the value of the lane that is `distance` above, wrapping within the cluster.
         srcs: [distance: 1]
         indices: [CLUSTER_SIZE]
-        facts: {lanes: permute, varies: sources}
+        facts: {lanes: permute, varies: sources, uniform_controls: true}
 
       quad_broadcast:
         doc: Gives the value of one lane of the quad.
         srcs: [lane: 1]
         flags: [QUADGROUP]
-        facts: {lanes: permute, varies: sources}
+        facts: {lanes: permute, varies: sources, uniform_controls: true}
       quad_swap_horizontal:
         doc: Gives the value of the other lane in the same row of the quad.
         flags: [QUADGROUP]
@@ -110,20 +121,24 @@ families:
       plain:
         dest: 1
         flags: [CAN_ELIMINATE, SUBGROUP]
-        facts: {lanes: active, varies: subgroup}
+        facts: {lanes: active}
     members:
       vote_any:
         doc: Tells whether a boolean is true in any active lane.
         srcs: [value: 1]
+        facts: {varies: subgroup}
       vote_all:
         doc: Tells whether a boolean is true in every active lane.
         srcs: [value: 1]
+        facts: {varies: subgroup}
       vote_feq:
         doc: Tells whether a float is equal in all active lanes.
         srcs: [value: vec]
+        facts: {varies: subgroup}
       vote_ieq:
         doc: Tells whether an integer is equal in all active lanes.
         srcs: [value: vec]
+        facts: {varies: subgroup}
       quad_vote_any:
         doc: Tells whether a boolean is true in any active lane of the quad.
         srcs: [value: 1]
@@ -140,18 +155,21 @@ families:
       first_invocation:
         doc: Gives the number of the first active lane.
         dest: {components: 1, bit_sizes: [32]}
+        facts: {varies: subgroup}
       last_invocation:
         doc: Gives the number of the last active lane.
         dest: {components: 1, bit_sizes: [32]}
+        facts: {varies: subgroup}
       ballot:
         doc: Gives a mask of the active lanes in which the condition is true.
         srcs: [condition: 1]
         dest: vec
+        facts: {varies: subgroup}
       ballot_relaxed:
         doc: Gives a mask of the lanes where a boolean is true; inactive lanes' bits are undefined.
         srcs: [value: 1]
         dest: vec
-        facts: {lanes: permute}
+        facts: {lanes: permute, varies: subgroup}
 
   # Arithmetic on a mask of lanes. No other lane takes part.
   ballot_query:
@@ -166,22 +184,22 @@ families:
         doc: Tells whether the bit of the given lane is set in a ballot.
         srcs: [lane: 1]
         dest: {components: 1, bit_sizes: [1]}
-        facts: {varies: sources}
+        facts: {varies: sources, reads: none}
       bit_count_reduce:
         doc: Counts the lanes in a ballot.
-        facts: {varies: sources}
+        facts: {varies: sources, reads: none}
       bit_count_inclusive:
         doc: Counts the lanes in a ballot up to and including this one.
-        facts: {varies: invocation}
+        facts: {varies: invocation, reads: none, uniform_controls: false}
       bit_count_exclusive:
         doc: Counts the lanes in a ballot below this one.
-        facts: {varies: invocation}
+        facts: {varies: invocation, reads: none, uniform_controls: false}
       find_lsb:
         doc: Gives the lowest lane in a ballot.
-        facts: {varies: sources}
+        facts: {varies: sources, reads: none}
       find_msb:
         doc: Gives the highest lane in a ballot.
-        facts: {varies: sources}
+        facts: {varies: sources, reads: none}
 
   system_value:
     members:
@@ -224,4 +242,4 @@ intrinsics:
     srcs: [mask: vec]
     dest: {components: 1, bit_sizes: [1]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: invocation}
+    facts: {varies: invocation, uniform_controls: true, reads: none}

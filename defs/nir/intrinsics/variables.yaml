@@ -44,14 +44,14 @@ intrinsics:
     dest: 1
     indices: [MEMORY_MODES]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
   addr_mode_is:
     doc: Tells whether a generic address points into the one mode in MEMORY_MODES.
     srcs: [pointer: any]
     dest: 1
     indices: [MEMORY_MODES]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
 
 families:
   # A fragment input evaluated somewhere other than where its qualifiers say.
@@ -78,4 +78,4 @@ families:
       at_vertex:
         doc: Reads the value that an input variable has at one vertex of the primitive.
         srcs: [vertex: 1]
-        facts: {offset_form: load_input_vertex}
+        facts: {offset_form: load_input_vertex, barycentric: none}

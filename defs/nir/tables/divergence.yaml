@@ -8,13 +8,22 @@ tables:
       The result can differ between the invocations of a subgroup. An intrinsic says when with the
       fact `varies` or `divergent_if`.
     type: bool
+    safe: true
+    used_by: [divergence]
     rules:
       - {when: not has(dest), then: false}
       - {when: has(facts.varies) and facts.varies == 'invocation', then: true}
       - when: >-
           not has(facts.varies) and not has(facts.divergent_if) and
-          (facts.atomic or has(facts.reads) and facts.reads in ['scratch', 'object'])
+          (tables.updates_in_place or has(facts.reads) and facts.reads in ['scratch', 'object'])
         then: true
+
+      - when: has(facts.varies) and not 'never' <= facts.varies <= 'invocation'
+        then: true
+        warning: how it `varies` is not classified
+      - when: not has(facts.varies) and not has(facts.divergent_if) and tables.reads_new_space
+        then: true
+        warning: the space it reads is not classified
 
       # A scalar load has one result; a load that helpers skip leaves theirs undefined.
       - {when: has(index.ACCESS) and 'smem_amd' in index.ACCESS, then: false}
@@ -55,6 +64,7 @@ tables:
     doc: The sources may name different locations in different invocations.
     for: has(dest)
     type: bool
+    safe: true
     rules:
       # Without non_uniform the shader promises that all lanes name one resource.
       - when: has(src.resource) and has(index.ACCESS) and 'non_uniform' not in index.ACCESS
@@ -65,6 +75,7 @@ tables:
     doc: Invocations that read one location may see different values, because it is being written.
     for: has(dest)
     type: bool
+    safe: true
     rules:
       - when: >-
           not has(facts.reads) or
@@ -81,6 +92,7 @@ tables:
     doc: The invocations being compared may belong to different subgroups.
     for: has(facts.divergent_if) or has(facts.varies) and facts.varies == 'subgroup'
     type: bool
+    safe: true
     rules:
       - then: >-
           'vertex' in context.divergence_options or
@@ -90,6 +102,7 @@ tables:
     doc: A subgroup may hold invocations of several tessellation patches.
     for: has(facts.divergent_if) or has(facts.varies) and facts.varies == 'patch'
     type: bool
+    safe: true
     rules:
       - then: >-
           'tess_ctrl' in context.stage and

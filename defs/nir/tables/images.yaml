@@ -16,6 +16,7 @@ tables:
     doc: The form of an operation on an image variable that takes the image's number.
     for: has(facts.image_form) and facts.image_form == 'deref' and has(facts.indexed_form)
     type: intrinsic
+    used_by: [lower-images]
     rules:
       - then: facts.indexed_form
 
@@ -23,6 +24,7 @@ tables:
     doc: The form of an operation on an image variable that takes a handle.
     for: has(facts.image_form) and facts.image_form == 'deref' and has(facts.bindless_form)
     type: intrinsic
+    used_by: [lower-images]
     rules:
       - then: facts.bindless_form
 

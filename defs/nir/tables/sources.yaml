@@ -4,6 +4,7 @@ tables:
     doc: The data that a store writes or an atomic combines into memory.
     for: has(src.value) and has(facts.writes)
     type: source
+    used_by: [constant-fold, undef, optimize, load-store-vectorize, lower-io]
     rules:
       - then: src.value
 
@@ -11,6 +12,7 @@ tables:
     doc: The boolean that selects the invocations for which the call acts.
     for: has(src.condition)
     type: source
+    used_by: [constant-fold, undef, peephole-select, conditional-discard, optimize]
     rules:
       - then: src.condition
 
@@ -18,6 +20,9 @@ tables:
     doc: The part of the location that counts along memory. For IO it counts slots.
     for: has(src.offset) or has(src.address)
     type: source
+    used_by: [gather-info, constant-fold, optimize, load-store-vectorize, lower-io,
+              lower-io-arrays-to-elements, lower-io-to-scalar, lower-io-to-vector,
+              lower-io-to-temporaries, link-varyings]
     rules:
       - {when: has(src.offset), then: src.offset}
       - then: src.address
@@ -43,6 +48,7 @@ tables:
       has(index.IO_SEMANTICS) and not facts.interpolates and
       (has(src.vertex) or has(src.view) or has(src.primitive))
     type: source
+    used_by: [lower-io]
     rules:
       - then: tables.index_src
 
@@ -50,6 +56,9 @@ tables:
     doc: The deref of the one variable or image that the call works on. A copy has none.
     for: has(src.deref) or has(facts.image_form) and facts.image_form == 'deref'
     type: source
+    used_by: [load-store-vectorize, lower-io, lower-io-arrays-to-elements, lower-io-to-scalar,
+              lower-io-to-vector, lower-io-to-temporaries, link-varyings, lower-indirect-derefs,
+              lower-array-deref-of-vec, lower-images, lower-samplers-as-deref]
     rules:
       - {when: has(src.deref), then: src.deref}
       - then: src.resource
@@ -58,6 +67,9 @@ tables:
     doc: The deref through which the call reads.
     for: has(src.src_deref) or has(tables.deref_src) and has(facts.reads)
     type: source
+    used_by: [gather-info, lower-io, lower-io-arrays-to-elements, lower-io-to-scalar,
+              lower-io-to-vector, lower-io-to-temporaries, link-varyings, lower-var-copies,
+              lower-indirect-derefs]
     rules:
       - {when: has(src.src_deref), then: src.src_deref}
       - then: tables.deref_src
@@ -66,6 +78,9 @@ tables:
     doc: The deref through which the call writes.
     for: has(src.dst_deref) or has(tables.deref_src) and has(facts.writes)
     type: source
+    used_by: [gather-info, lower-io, lower-io-arrays-to-elements, lower-io-to-scalar,
+              lower-io-to-vector, lower-io-to-temporaries, link-varyings, lower-var-copies,
+              lower-indirect-derefs]
     rules:
       - {when: has(src.dst_deref), then: src.dst_deref}
       - then: tables.deref_src

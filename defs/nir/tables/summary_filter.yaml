@@ -3,6 +3,8 @@ tables:
   adds_to_summary:
     doc: Some table that the summary of a shader is gathered from has something to say.
     type: bool
+    safe: true
+    used_by: [gather-info]
     rules:
       - then: >-
           tables.io_access != 'none' or has(tables.reads_system_value) or
@@ -11,4 +13,5 @@ tables:
           tables.uses_control_barrier or tables.uses_memory_barrier or
           tables.uses_wide_subgroup or tables.quad_helpers != 'none' or
           tables.uses_resource_query or tables.uses_bindless or
-          tables.uses_sample_qualifier or tables.uses_fbfetch
+          tables.uses_sample_qualifier or tables.uses_fbfetch or
+          tables.may_read_any_input or tables.may_access_any_output

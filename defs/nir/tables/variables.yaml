@@ -6,8 +6,13 @@ tables:
       one deref, and may be repeated on another with its other operands unchanged. A pass must leave
       alone a variable that an `other` call uses. Images are not variables in this sense.
     type: [none, load, store, interpolate, atomic, copy, other]
+    safe: other
+    used_by: [load-store-vectorize, lower-io, lower-io-arrays-to-elements, lower-io-to-scalar,
+              lower-io-to-vector, lower-io-to-temporaries, link-varyings, lower-var-copies,
+              lower-indirect-derefs, lower-array-deref-of-vec, lower-samplers-as-deref]
     rules:
       - {when: not (has(src.deref) or has(src.src_deref) or has(src.dst_deref)), then: none}
+      - {when: tables.has_new_layout, then: other, warning: its `layout` is not classified}
       - {when: has(src.deref) and facts.interpolates, then: interpolate}
       - {when: not has(tables.memory_space) or tables.memory_space != 'deref', then: other}
       - {when: has(src.deref) and facts.atomic, then: atomic}
@@ -21,6 +26,7 @@ tables:
     doc: The offset-based load that an interpolation of a variable becomes.
     for: tables.variable_access == 'interpolate'
     type: intrinsic
+    used_by: [lower-io]
     rules:
       - {when: has(facts.offset_form), then: facts.offset_form}
 
@@ -28,6 +34,7 @@ tables:
     doc: The intrinsic that feeds `lowered_load` its weights, and takes the sources after the deref.
     for: tables.variable_access == 'interpolate' and has(facts.barycentric)
     type: intrinsic
+    used_by: [lower-io]
     rules:
       - then: facts.barycentric
 
@@ -35,12 +42,15 @@ tables:
     doc: How an image operation names its image. The other forms are its siblings in the family.
     for: has(facts.image_form)
     type: image_form
+    used_by: [lower-images, lower-samplers-as-deref]
     rules:
       - then: facts.image_form
 
   io_access:
     doc: What the call does to the slots that its IO_SEMANTICS and its offset name.
     type: [none, load_input, load_output, store_output]
+    used_by: [gather-info, lower-io, lower-io-arrays-to-elements, lower-io-to-scalar,
+              lower-io-to-vector, lower-io-to-temporaries, link-varyings]
     rules:
       - when: not has(index.IO_SEMANTICS) or not has(src.offset) or not has(tables.memory_space)
         then: none
@@ -54,18 +64,25 @@ tables:
       How a vector access by offset becomes one access for each channel. The `io` kinds step
       COMPONENT; the `memory` kinds step the offset by bytes.
     type: [none, io_load, io_store, memory_load, memory_store]
+    safe: none
+    used_by: [lower-io, lower-io-arrays-to-elements, lower-io-to-scalar, lower-io-to-vector,
+              lower-io-to-temporaries, link-varyings]
     rules:
+      - {when: tables.has_new_layout, then: none, warning: its `layout` is not classified}
       - {when: not has(facts.layout) or not has(tables.offset_src), then: none}
-      - {when: tables.is_volatile or has(facts.writes) and not has(index.WRITE_MASK), then: none}
+      - {when: tables.is_volatile or tables.access_is_indivisible, then: none}
+      - {when: has(facts.writes) and not has(index.WRITE_MASK), then: none}
       - {when: facts.layout == 'slots' and tables.memory_access == 'load', then: io_load}
       - {when: facts.layout == 'slots' and tables.memory_access == 'store', then: io_store}
-      - {when: facts.layout == 'bytes' and tables.memory_access == 'load', then: memory_load}
-      - {when: facts.layout == 'bytes' and tables.memory_access == 'store', then: memory_store}
+      - {when: tables.has_byte_offset and tables.memory_access == 'load', then: memory_load}
+      - {when: tables.has_byte_offset and tables.memory_access == 'store', then: memory_store}
       - then: none
 
   cheap_to_split:
     doc: A back end can take the result channel by channel, so a phi of it is worth splitting.
     type: bool
+    safe: false
+    used_by: [lower-phis-to-scalar]
     rules:
       - {when: not has(dest) or not dest.is_vec or tables.memory_access != 'load', then: false}
       # A temporary may yet turn into a vector value that does not split.

@@ -1,4 +1,5 @@
-# The values that facts can take. See ../facts.yaml for the facts themselves.
+# The values that facts can take. See ../facts.yaml for the facts themselves. Tables give their safe
+# answers for a word that is added here until ../tables/vocabulary.yaml lists it.
 types:
   space:
     enum:

@@ -7,54 +7,54 @@ families:
         doc: The place in the vertex store that linking gave to the output in IO_SEMANTICS.
         dest: {components: 1, bit_sizes: [16]}
         indices: [IO_SEMANTICS]
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
 
       # Depth, stencil and coverage.
       shader_part_tests_zs_agx:
         doc: All ones if this part of a linked shader must run the depth and stencil tests, else 0.
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       depth_never_agx:
         doc: Whether the shader must itself fail every fragment, for a depth function of "never".
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
 
       # Samples.
       active_samples_agx:
         doc: The mask of the samples that this run of the shader body stands for.
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: invocation}
+        facts: {vendor: agx, varies: invocation, system_value: none}
       api_sample_mask_agx:
         doc: The sample mask that the application set.
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       samples_log2_agx:
         doc: The base-2 logarithm of the tile buffer's sample count.
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       sample_positions_agx:
         doc: The positions of the samples, a byte for each, with four bits for x and four for y.
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
 
       # Rasterisation.
       back_face_agx:
         doc: Whether the fragment's primitive faces away from the viewer.
         dest: {components: 1, bit_sizes: [1, 32]}
-        facts: {vendor: agx, stages: [fragment], varies: primitive}
+        facts: {vendor: agx, stages: [fragment], varies: primitive, system_value: none}
       is_first_fan_agx:
         doc: Whether the draw is a triangle fan whose first vertex is the provoking one.
         dest: {components: 1, bit_sizes: [1]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       clip_z_coeff_agx:
         doc: How far to move z towards w, which is 0.5 if clip depth starts at -1, and else 0.
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       fixed_point_size_agx:
         doc: The point size that the application set, or zero to use the shader's.
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       tex_sprite_mask_agx:
         doc: The mask of the texture coordinates that point sprites replace.
         dest: {components: 1, bit_sizes: [16]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
 
   constant_load:
     members:
@@ -64,6 +64,7 @@ families:
         srcs: [sample_mask: 1]
         indices: [BASE, FORMAT]
         facts: {vendor: agx, reads: pixel_local, varies: invocation}
+        waive: {reordered_read_is_constant: The flag is Mesa's. A store does change the result.}
 
   store:
     members:
@@ -72,7 +73,7 @@ families:
         doc: Writes a vertex output to the vertex store.
         srcs: [uvs_index: 1]
         flags: [CAN_REORDER]
-        facts: {vendor: agx, writes: output}
+        facts: {vendor: agx, writes: output, effect: null}
 
       # The tile buffer.
       local_pixel_agx:
@@ -80,7 +81,7 @@ families:
         srcs: [sample_mask: 1, position: any]
         indices: [BASE, WRITE_MASK, FORMAT, EXPLICIT_COORD]
         flags: [CAN_REORDER]
-        facts: {vendor: agx, writes: pixel_local}
+        facts: {vendor: agx, writes: pixel_local, effect: null}
 
   image:
     members:
@@ -106,11 +107,11 @@ intrinsics:
     doc: Gives chosen samples a depth (bit 0 of BASE), a stencil value (bit 1) or both.
     srcs: [sample_mask: 1, depth: 1, stencil: 1]
     indices: [BASE]
-    facts: {vendor: agx, writes: output, effect: opaque}
+    facts: {vendor: agx, writes: output, effect: opaque, reads: none}
   sample_mask_agx:
     doc: Of the samples in `target`, tests those in `live` for depth and stencil; drops the rest.
     srcs: [target: 1, live: 1]
-    facts: {vendor: agx, writes: output, effect: demote_samples}
+    facts: {vendor: agx, writes: output, effect: demote_samples, reads: none}
 
   # Rasterisation.
   load_polygon_stipple_agx:
@@ -118,4 +119,4 @@ intrinsics:
     srcs: [row: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}

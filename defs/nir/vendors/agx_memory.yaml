@@ -6,12 +6,12 @@ families:
       root_agx:
         doc: The address of the root table, from which all other state is reached.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, system_value: none}
       descriptor_set_agx:
         doc: The address of descriptor set DESC_SET.
         dest: {components: 1, bit_sizes: [64]}
         indices: [DESC_SET]
-        facts: {vendor: agx, varies: never}
+        facts: {vendor: agx, varies: never, bindless: false, system_value: none}
 
   constant_load:
     members:
@@ -26,7 +26,7 @@ families:
       sysval_agx:
         doc: The driver's value at BINDING in table DESC_SET or, with FLAGS, the uniform holding it.
         indices: [DESC_SET, BINDING, FLAGS]
-        facts: {vendor: agx, reads: uniform, varies: never}
+        facts: {vendor: agx, reads: uniform, varies: never, bindless: false}
 
   load:
     members:
@@ -35,7 +35,7 @@ families:
         doc: Reads an element of an array in global memory and converts it from FORMAT.
         srcs: [address: 1, element: 1]
         indices: [ACCESS, BASE, FORMAT, SIGN_EXTEND]
-        facts: {vendor: agx, reads: global, varies: invocation}
+        facts: {vendor: agx, reads: global, varies: invocation, lanes: none}
 
   store:
     members:
@@ -44,7 +44,7 @@ families:
         doc: Converts a value to FORMAT and writes it to an element of an array in global memory.
         srcs: [address: 1, element: 1]
         indices: [ACCESS, BASE, FORMAT, SIGN_EXTEND]
-        facts: {vendor: agx, writes: global}
+        facts: {vendor: agx, writes: global, effect: null}
 
 intrinsics:
   # Atomics. `element` counts words.
@@ -53,13 +53,13 @@ intrinsics:
     srcs: [address: 1, element: 1, value: 1]
     dest: 1
     indices: [ATOMIC_OP, SIGN_EXTEND]
-    facts: {vendor: agx, reads: global, writes: global, atomic: true}
+    facts: {vendor: agx, reads: global, writes: global, atomic: true, effect: null}
   global_atomic_swap_agx:
     doc: Compares and swaps an element of an array in global memory; gives the old value.
     srcs: [address: 1, element: 1, compare: 1, value: 1]
     dest: 1
     indices: [ATOMIC_OP, SIGN_EXTEND]
-    facts: {vendor: agx, reads: global, writes: global, atomic: true}
+    facts: {vendor: agx, reads: global, writes: global, atomic: true, effect: null}
 
   # Handles of textures and samplers.
   load_texture_handle_agx:
@@ -67,33 +67,33 @@ intrinsics:
     srcs: [texture_index: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}
   load_sampler_handle_agx:
     doc: The bindless handle of a bound sampler.
     srcs: [sampler_index: 1]
     dest: {components: 1, bit_sizes: [16]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}
   load_from_texture_handle_agx:
     doc: The address of the descriptor that a bindless texture handle stands for.
     srcs: [resource: 1]
     dest: {components: 1, bit_sizes: [64]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, queries: descriptor, varies: sources}
+    facts: {vendor: agx, queries: descriptor, varies: sources, bindless: false}
   bindless_image_agx:
     doc: Makes a texture or image handle from a byte offset into the heap in uniform DESC_SET.
     srcs: [heap_offset: 1]
     dest: {components: 1, bit_sizes: [32]}
     indices: [DESC_SET]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, bindless: true, varies: sources}
+    facts: {vendor: agx, bindless: true, varies: sources, reads: none}
   bindless_sampler_agx:
     doc: Makes a sampler handle, from both its place in set DESC_SET and its place in the heap.
     srcs: [set_offset: 1, heap_index: 1]
     dest: {components: 1, bit_sizes: [16]}
     indices: [DESC_SET]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, bindless: true, varies: sources}
+    facts: {vendor: agx, bindless: true, varies: sources, reads: none}
 
   # Vertex buffers, which the shader fetches from itself.
   load_vbo_base_agx:
@@ -101,19 +101,19 @@ intrinsics:
     srcs: [attribute: 1]
     dest: {components: 1, bit_sizes: [64]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}
   load_vbo_stride_agx:
     doc: The distance between elements of a vertex attribute.
     srcs: [attribute: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}
   load_attrib_clamp_agx:
     doc: The last element of a vertex attribute that is within its buffer.
     srcs: [attribute: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources}
+    facts: {vendor: agx, varies: sources, looks_up_state: true}
 
   # Fences. The texture cache sees neither the pixel back end (PBE) nor plain stores without one.
   fence_pbe_to_tex_agx:

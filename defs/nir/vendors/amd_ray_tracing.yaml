@@ -6,34 +6,34 @@ families:
       accel_struct_amd:
         doc: The address of the acceleration structure through which the ray is traced.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
       cull_mask_and_flags_amd:
         doc: The ray's cull mask and flags in one word.
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
       sbt_offset_amd:
         doc: The ray's offset into the hit groups of the shader binding table.
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
       sbt_stride_amd:
         doc: How many hit groups the ray skips for each geometry.
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
 
       # The state of the pipeline.
       sbt_base_amd:
         doc: The address of the records that locate the shader binding tables.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: amd, varies: never}
+        facts: {vendor: amd, varies: never, system_value: none}
       resume_shader_address_amd:
         doc: The address of the shader that carries on after call CALL_IDX.
         dest: {components: 1, bit_sizes: [64]}
         indices: [CALL_IDX]
-        facts: {vendor: amd, varies: never}
+        facts: {vendor: amd, varies: never, system_value: none}
       rt_arg_scratch_offset_amd:
         doc: Where in scratch memory the caller left the payload.
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
       intersection_opaque_amd:
         doc: Whether the candidate is opaque, so that no any-hit shader runs for it.
         dest: {components: 1, bit_sizes: [1]}
-        facts: {vendor: amd, varies: invocation}
+        facts: {vendor: amd, varies: invocation, system_value: none}
 
 intrinsics:
   # Traversal instructions.
@@ -54,19 +54,21 @@ intrinsics:
     srcs: [stack: 1, last_node: 1, children: vec]
     dest: 2
     indices: [STACK_SIZE]
-    facts: {vendor: amd, reads: shared, writes: shared, varies: invocation}
+    facts:
+      {vendor: amd, reads: shared, writes: shared, varies: invocation, atomic: false, effect: null}
 
   # The state of the pipeline.
   load_hit_attrib_amd:
     doc: Reads word BASE of the hit attributes.
     dest: {components: 1, bit_sizes: [32]}
     indices: [BASE]
-    facts: {vendor: amd, reads: driver_register, effect: none, varies: invocation}
+    facts:
+      {vendor: amd, reads: driver_register, effect: none, varies: invocation, may_read_input: false}
   store_hit_attrib_amd:
     doc: Writes word BASE of the hit attributes.
     srcs: [value: 1]
     indices: [BASE]
-    facts: {vendor: amd, writes: driver_register}
+    facts: {vendor: amd, writes: driver_register, effect: null}
 
   # Passing control between shaders.
   execute_closest_hit_amd:
@@ -79,11 +81,11 @@ intrinsics:
       - instance_address: 1
       - geometry_id_and_flags: 1
       - hit_kind: 1
-    facts: {vendor: amd, effect: call}
+    facts: {vendor: amd, effect: call, reads: none, writes: none}
   execute_miss_amd:
     doc: Hands a ray that hit nothing to its miss shader.
     srcs: [t_max: 1]
-    facts: {vendor: amd, effect: call}
+    facts: {vendor: amd, effect: call, reads: none, writes: none}
   rt_return_amd:
     doc: Leaves a ray tracing shader, for its caller if it has one.
     facts: {vendor: amd, effect: exit}

@@ -26,20 +26,20 @@ intrinsics:
     srcs: [value: 1, select_low: 1, select_high: 1]
     dest: {components: 1, bit_size_of: value}
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, lanes: permute, varies: invocation}
+    facts: {vendor: amd, lanes: permute, varies: invocation, uniform_controls: true, reads: none}
   dpp16_shift_amd:
     doc: Reads the lane BASE places further along its row of 16, or zero past the row's end.
     srcs: [value: vec]
     dest: {components: vec, bit_size_of: value}
     indices: [BASE]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, lanes: active, varies: invocation}
+    facts: {vendor: amd, lanes: active, varies: invocation, reads: none}
   write_invocation_amd:
     doc: Gives `replacement` in the lane numbered `lane`, and `value` in all the others.
     srcs: [value: vec, replacement: vec, lane: 1]
     dest: {components: vec, bit_size_of: value}
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, varies: invocation}
+    facts: {vendor: amd, varies: invocation, reads: none}
 
   # A lane's place in the wave.
   mbcnt_amd:
@@ -47,14 +47,14 @@ intrinsics:
     srcs: [mask: 1, addend: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: amd, varies: invocation}
+    facts: {vendor: amd, varies: invocation, reads: none, uniform_controls: false}
   is_subgroup_invocation_lt_amd:
     doc: Whether this lane's number is below the 8-bit count at bit BASE of a uniform source.
     srcs: [packed_count: 1]
     dest: {components: 1, bit_sizes: [1]}
     indices: [BASE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: amd, varies: invocation}
+    facts: {vendor: amd, varies: invocation, uniform_controls: true, reads: none}
 
   # Whole-wave arithmetic and whole-quad values.
   cmat_muladd_amd:
@@ -63,11 +63,11 @@ intrinsics:
     dest: {components: vec, bit_size_of: accumulator}
     indices: [SATURATE, NEG_LO_AMD, NEG_HI_AMD, SRC_BASE_TYPE, SRC_BASE_TYPE2]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, lanes: active, varies: invocation}
+    facts: {vendor: amd, lanes: active, varies: invocation, reads: none}
   strict_wqm_coord_amd:
     doc: Keeps texture coordinates alive for the whole quad, through divergent control flow.
     srcs: [coordinates: vec]
     dest: {components: vec, bit_sizes: [32]}
     indices: [BASE]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, lanes: active, varies: sources}
+    facts: {vendor: amd, lanes: active, varies: sources, reads: none}

@@ -8,11 +8,11 @@ families:
       fb_layers_v3d:
         doc: How many layers the framebuffer has.
         dest: 1
-        facts: {vendor: v3d, varies: never}
+        facts: {vendor: v3d, varies: never, system_value: none}
       fep_w_v3d:
         doc: The fragment's w, as the front-end pipe delivers it.
         dest: 1
-        facts: {vendor: v3d, varies: invocation}
+        facts: {vendor: v3d, varies: invocation, system_value: none}
 
   store:
     members:
@@ -20,7 +20,7 @@ families:
         doc: Writes the colour of one sample of this pixel to the tile buffer.
         srcs: [render_target: 1]
         indices: [BASE, COMPONENT, SRC_TYPE]
-        facts: {vendor: v3d, writes: output, effect: opaque}
+        facts: {vendor: v3d, writes: output, effect: opaque, reads: none}
 
 intrinsics:
   load_tlb_color_brcm:
@@ -28,4 +28,10 @@ intrinsics:
     srcs: [render_target: 1]
     dest: vec
     indices: [BASE, COMPONENT]
-    facts: {vendor: brcm, reads: output, effect: opaque, varies: invocation}
+    facts:
+      vendor: brcm
+      reads: output
+      effect: opaque
+      varies: invocation
+      may_read_input: false
+      writes: none

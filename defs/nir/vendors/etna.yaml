@@ -14,7 +14,7 @@ families:
         doc: Writes global memory at a 32-bit base address plus an offset.
         srcs: [address: 1, offset: 1]
         indices: [WRITE_MASK, ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: etna, writes: global}
+        facts: {vendor: etna, writes: global, effect: null}
 
 intrinsics:
   load_texture_size_etna:
@@ -22,4 +22,4 @@ intrinsics:
     srcs: [resource: 1]
     dest: 3
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: etna, queries: extent, varies: sources}
+    facts: {vendor: etna, queries: extent, varies: sources, bindless: false}

@@ -5,10 +5,10 @@ families:
       # The unified return buffer (URB), which carries data between stages.
       urb_input_handle_intel:
         doc: The handle of the URB entry that holds the patch or task payload being read.
-        facts: {vendor: intel, varies: subgroup}
+        facts: {vendor: intel, varies: subgroup, system_value: none}
       urb_output_handle_intel:
         doc: The handle of the URB entry that receives the outputs.
-        facts: {vendor: intel, varies: invocation}
+        facts: {vendor: intel, varies: invocation, system_value: none}
 
   constant_load:
     members:
@@ -33,6 +33,7 @@ families:
           reads: ubo
           layout: bytes
           divergent_if: *differs_between_subgroups
+          bindless: false
 
   load:
     members:
@@ -41,7 +42,7 @@ families:
         doc: Reads a storage buffer at `offset` plus BASE.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, reads: ssbo, layout: bytes, varies: location}
+        facts: {vendor: intel, reads: ssbo, layout: bytes, varies: location, bindless: false}
 
       # Block accesses. The subgroup names one place, and consecutive elements go to consecutive
       # lanes.
@@ -59,12 +60,13 @@ families:
         doc: Reads a block of a storage buffer and deals it out to the lanes.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, reads: ssbo, lanes: active, varies: invocation}
+        facts: {vendor: intel, reads: ssbo, lanes: active, varies: invocation, bindless: false}
       shared_block_intel:
         doc: Reads a block of shared memory and deals it out to the lanes.
         srcs: [offset: 1]
         indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, reads: shared, lanes: active, varies: invocation}
+        facts:
+          {vendor: intel, reads: shared, lanes: active, varies: invocation, may_read_input: false}
 
       # Uniform block loads.
       ssbo_uniform_block_intel:
@@ -76,6 +78,7 @@ families:
           reads: ssbo
           layout: bytes
           divergent_if: *differs_between_subgroups
+          bindless: false
       shared_uniform_block_intel:
         doc: Reads shared memory once for the whole subgroup.
         srcs: [offset: 1]
@@ -85,18 +88,19 @@ families:
           reads: shared
           layout: bytes
           divergent_if: *differs_between_subgroups
+          may_read_input: false
 
       # The URB holds inputs and outputs alike, so a load counts as reading outputs.
       urb_vec4_intel:
         doc: Reads a URB entry, before Xe2. The offset and BASE count 16 bytes.
         srcs: [handle: 1, offset: 1]
         indices: [BASE, ACCESS]
-        facts: {vendor: intel, reads: output, varies: sources}
+        facts: {vendor: intel, reads: output, varies: sources, may_read_input: true}
       urb_lsc_intel:
         doc: Reads the URB at a byte address, from Xe2 on.
         srcs: [address: 1]
         indices: [BASE, ACCESS]
-        facts: {vendor: intel, reads: output, varies: sources}
+        facts: {vendor: intel, reads: output, varies: sources, may_read_input: true}
 
   store:
     members:
@@ -105,36 +109,36 @@ families:
         doc: Writes a storage buffer at `offset` plus BASE.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: ssbo, layout: bytes}
+        facts: {vendor: intel, writes: ssbo, layout: bytes, bindless: false}
 
       # Block accesses.
       global_block_intel:
         doc: Writes the values of all lanes as one block of global memory.
         srcs: [address: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: global, lanes: active}
+        facts: {vendor: intel, writes: global, lanes: active, effect: null}
       ssbo_block_intel:
         doc: Writes the values of all lanes as one block of a storage buffer.
         srcs: [resource: any, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: ssbo, lanes: active}
+        facts: {vendor: intel, writes: ssbo, lanes: active, bindless: false, effect: null}
       shared_block_intel:
         doc: Writes the values of all lanes as one block of shared memory.
         srcs: [offset: 1]
         indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: shared, lanes: active}
+        facts: {vendor: intel, writes: shared, lanes: active, effect: null}
 
       # The URB.
       urb_vec4_intel:
         doc: Writes chosen channels of a URB entry, before Xe2. The offset and BASE count 16 bytes.
         srcs: [handle: 1, offset: 1, channel_mask: 1]
         indices: [BASE]
-        facts: {vendor: intel, writes: output}
+        facts: {vendor: intel, writes: output, effect: null}
       urb_lsc_intel:
         doc: Writes the URB at a byte address, from Xe2 on.
         srcs: [address: 1]
         indices: [BASE]
-        facts: {vendor: intel, writes: output}
+        facts: {vendor: intel, writes: output, effect: null}
 
   image:
     members:
@@ -157,7 +161,7 @@ intrinsics:
     doc: Writes the values of all lanes as one block through a pointer.
     srcs: [deref: any, value: vec]
     indices: [ACCESS]
-    facts: {vendor: intel, writes: deref, lanes: active}
+    facts: {vendor: intel, writes: deref, lanes: active, effect: null}
 
   # Images in formats that the hardware cannot convert.
   image_deref_load_param_intel:
@@ -180,6 +184,9 @@ intrinsics:
       divergent_if: >-
         any(s.divergent for s in srcs) and ('non_uniform' in index.RESOURCE_ACCESS_INTEL or
         'across_subgroups' in context.divergence_options)
+      uniform_controls: true
+      bindless: false
+      reads: none
 
   # The URB.
   load_urb_input_handle_indexed_intel:
@@ -187,4 +194,4 @@ intrinsics:
     srcs: [vertex_index: 1]
     dest: vec
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: intel, varies: invocation}
+    facts: {vendor: intel, varies: invocation, looks_up_state: true}

@@ -7,7 +7,8 @@ families:
         doc: Reads the constant file.
         srcs: [offset: 1]
         indices: [BASE]
-        facts: {vendor: ir3, reads: driver_register, varies: sources}
+        facts: {vendor: ir3, reads: driver_register, varies: sources, may_read_input: false}
+        waive: {reordered_read_is_constant: Mesa flags it so because only a preamble stores here.}
 
   load:
     members:
@@ -16,12 +17,12 @@ families:
         doc: Reads a storage buffer, given the offset both in bytes and in elements.
         srcs: [resource: 1, byte_offset: 1, offset: 1]
         indices: [BASE, ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
-        facts: {vendor: ir3, reads: ssbo, varies: location}
+        facts: {vendor: ir3, reads: ssbo, varies: location, bindless: false}
       uav_ir3:
         doc: Reads from one record of a buffer whose descriptor gives the size of a record.
         srcs: [resource: 1, record_and_offset: 2]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: ir3, reads: ssbo, varies: location}
+        facts: {vendor: ir3, reads: ssbo, varies: location, bindless: false}
 
       # Global memory. `offset` counts 32-bit words.
       global_ir3:
@@ -35,7 +36,7 @@ families:
         doc: Reads what the previous geometry stage left in on-chip memory.
         srcs: [offset: 1]
         indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: ir3, reads: shared, varies: location}
+        facts: {vendor: ir3, reads: shared, varies: location, may_read_input: true}
 
   store:
     members:
@@ -44,27 +45,27 @@ families:
         doc: Writes a storage buffer, given the offset both in bytes and in elements.
         srcs: [resource: 1, byte_offset: 1, offset: 1]
         indices: [BASE, WRITE_MASK, ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
-        facts: {vendor: ir3, writes: ssbo}
+        facts: {vendor: ir3, writes: ssbo, bindless: false, effect: null}
 
       # Global memory.
       global_ir3:
         doc: Writes global memory at a base address plus an offset in words.
         srcs: [address: 1, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: ir3, writes: global}
+        facts: {vendor: ir3, writes: global, effect: null}
 
       # The on-chip memory through which a vertex stage feeds a control or geometry shader.
       shared_ir3:
         doc: Writes on-chip memory for the next geometry stage.
         srcs: [offset: 1]
         indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: ir3, writes: shared}
+        facts: {vendor: ir3, writes: shared, effect: null}
 
       # The constant file.
       const_ir3:
         doc: Writes the constant file at BASE, in a preamble.
         indices: [BASE]
-        facts: {vendor: ir3, writes: driver_register}
+        facts: {vendor: ir3, writes: driver_register, effect: null}
 
 intrinsics:
   # Storage buffers.
@@ -73,20 +74,20 @@ intrinsics:
     srcs: [resource: 1, byte_offset: 1, value: 1, offset: 1]
     dest: 1
     indices: [ACCESS, ATOMIC_OP, OFFSET_SHIFT]
-    facts: {vendor: ir3, reads: ssbo, writes: ssbo, atomic: true}
+    facts: {vendor: ir3, reads: ssbo, writes: ssbo, atomic: true, bindless: false, effect: null}
   ssbo_atomic_swap_ir3:
     doc: Compares and swaps in a storage buffer, and gives the old value.
     srcs: [resource: 1, byte_offset: 1, compare: 1, value: 1, offset: 1]
     dest: 1
     indices: [ACCESS, ATOMIC_OP, OFFSET_SHIFT]
-    facts: {vendor: ir3, reads: ssbo, writes: ssbo, atomic: true}
+    facts: {vendor: ir3, reads: ssbo, writes: ssbo, atomic: true, bindless: false, effect: null}
 
   # The preamble, which runs once before the main shader.
   preamble_start_ir3:
     doc: Whether this wave is the one that must run the preamble.
     dest: 1
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: ir3, varies: subgroup}
+    facts: {vendor: ir3, varies: subgroup, lanes: active}
   preamble_end_ir3:
     doc: Ends the preamble, so that the main shader may use what it wrote.
     facts: {vendor: ir3, effect: barrier}
@@ -96,17 +97,17 @@ intrinsics:
     doc: Copies RANGE vec4s from a uniform buffer into the constant file at BASE.
     srcs: [resource: 1, first_vec4: 1]
     indices: [BASE, RANGE]
-    facts: {vendor: ir3, reads: ubo, writes: driver_register}
+    facts: {vendor: ir3, reads: ubo, writes: driver_register, bindless: false, effect: null}
   copy_global_to_uniform_ir3:
     doc: Copies RANGE vec4s, from BASE bytes past an address, to RANGE_BASE in the constant file.
     srcs: [address: 1]
     indices: [BASE, RANGE_BASE, RANGE]
-    facts: {vendor: ir3, reads: global, writes: driver_register}
+    facts: {vendor: ir3, reads: global, writes: driver_register, effect: null}
   copy_push_const_to_uniform_ir3:
     doc: Copies RANGE words of the push constants, from BASE on, into the constant file.
     srcs: [destination: 1]
     indices: [BASE, RANGE]
-    facts: {vendor: ir3, reads: push_const, writes: driver_register}
+    facts: {vendor: ir3, reads: push_const, writes: driver_register, effect: null}
 
   # Descriptors.
   bindless_resource_ir3:
@@ -115,7 +116,7 @@ intrinsics:
     dest: 1
     indices: [DESC_SET]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: ir3, bindless: true, varies: sources}
+    facts: {vendor: ir3, bindless: true, varies: sources, reads: none}
   prefetch_sam_ir3:
     doc: Warms the cache with the descriptors of a texture and a sampler.
     srcs: [texture_handle: 1, sampler_handle: 1]
@@ -125,12 +126,12 @@ intrinsics:
     doc: Warms the cache with the descriptor of a texture, image or storage buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
-    facts: {vendor: ir3, effect: none}
+    facts: {vendor: ir3, effect: none, bindless: false}
   prefetch_ubo_ir3:
     doc: Warms the cache with the descriptor of a uniform buffer.
     srcs: [resource: 1]
     flags: [CAN_REORDER]
-    facts: {vendor: ir3, effect: none}
+    facts: {vendor: ir3, effect: none, bindless: false}
 
   # Ray tracing.
   ray_intersection_ir3:

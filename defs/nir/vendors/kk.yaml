@@ -7,7 +7,7 @@ families:
         doc: The address of the argument buffer at BINDING.
         dest: vec
         indices: [BINDING]
-        facts: {vendor: kk, varies: never}
+        facts: {vendor: kk, varies: never, system_value: none}
 
       # Built-ins.
       amplification_id_kk:
@@ -39,7 +39,7 @@ families:
       clip_distance_kk:
         doc: Writes element BASE of Metal's array of clip distances.
         indices: [BASE]
-        facts: {vendor: kk, writes: output}
+        facts: {vendor: kk, writes: output, effect: null}
 
 intrinsics:
   # Resources.
@@ -48,4 +48,4 @@ intrinsics:
     srcs: [sampler_index: 1]
     dest: {components: 1, bit_sizes: [16]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: kk, varies: sources}
+    facts: {vendor: kk, varies: sources, looks_up_state: true}

@@ -7,7 +7,7 @@ intrinsics:
     dest: vec
     indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, reads: ubo, layout: bytes, varies: location}
+    facts: {vendor: nv, reads: ubo, layout: bytes, varies: location, bindless: false}
   ldcx_nv:
     doc: Reads a constant buffer through a bindless handle.
     srcs: [resource: 1, offset: 1]
@@ -18,11 +18,11 @@ intrinsics:
   pin_cx_handle_nv:
     doc: Holds a constant buffer handle in its uniform registers during divergent control flow.
     srcs: [handle: 1]
-    facts: {vendor: nv, effect: opaque}
+    facts: {vendor: nv, effect: opaque, reads: none, writes: none}
   unpin_cx_handle_nv:
     doc: Lets go of a handle that `pin_cx_handle_nv` held.
     srcs: [handle: 1]
-    facts: {vendor: nv, effect: opaque}
+    facts: {vendor: nv, effect: opaque, reads: none, writes: none}
 
   # Cooperative matrices. Each lane holds a slice.
   cmat_load_shared_nv:
@@ -31,7 +31,7 @@ intrinsics:
     dest: vec
     indices: [NUM_MATRICES, MATRIX_LAYOUT, BASE]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, reads: shared, lanes: active, varies: invocation}
+    facts: {vendor: nv, reads: shared, lanes: active, varies: invocation, may_read_input: false}
   cmat_mov_transpose_nv:
     doc: Transposes an 8x8 matrix of 16-bit elements across the warp.
     srcs: [matrix: 2]
@@ -44,7 +44,7 @@ intrinsics:
     dest: {components: vec, bit_size_of: accumulator}
     indices: [FLAGS]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, lanes: active, varies: invocation}
+    facts: {vendor: nv, lanes: active, varies: invocation, reads: none}
 
   # Kepler's images. The shader computes each texel's address in these steps.
   image_deref_load_info_nv:
@@ -60,48 +60,54 @@ intrinsics:
     dest: {components: 2, bit_sizes: [32]}
     indices: [FLAGS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, reads: none, uniform_controls: false}
   imadsp_nv:
     doc: Computes a * b + c on the 16, 24 or 32 bits of each source that FLAGS selects.
     srcs: [a: 1, b: 1, c: 1]
     dest: {components: 1, bit_sizes: [32]}
     indices: [FLAGS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, reads: none, uniform_controls: false}
   subfm_nv:
     doc: Merges clamped coordinates into the bits that locate a texel in its block, plus a flag.
     srcs: [x: 1, y: 1, z: 1]
     dest: {components: 2, bit_sizes: [32]}
     indices: [FLAGS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, reads: none, uniform_controls: false}
   sueau_nv:
     doc: Computes the upper part of a texel's address.
     srcs: [block_offset: 1, block_bits: 1, base: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, reads: none, uniform_controls: false}
   suldga_nv:
     doc: Reads as many bits as FORMAT has at a texel's address, unless it is out of bounds.
     srcs: [texel_address: 2, format: 1, out_of_bounds: 1]
     dest: {components: vec, bit_sizes: [32]}
     indices: [FORMAT, ACCESS, FLAGS]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, reads: image, varies: invocation}
+    facts: {vendor: nv, reads: image, varies: invocation, lanes: none}
   sustga_nv:
     doc: Converts a texel and writes it at its address, unless it is out of bounds.
     srcs: [texel_address: 2, format: 1, out_of_bounds: 1, value: vec]
     indices: [ACCESS, FLAGS]
-    facts: {vendor: nv, writes: image}
+    facts: {vendor: nv, writes: image, effect: null}
 
   # Kepler's shared atomics are loops around this pair.
   load_shared_lock_nv:
     doc: Reads shared memory and tries to lock the place; gives the value and whether it could.
     srcs: [offset: 1]
     dest: 2
-    facts: {vendor: nv, reads: shared, effect: opaque, varies: invocation}
+    facts:
+      vendor: nv
+      reads: shared
+      effect: opaque
+      varies: invocation
+      may_read_input: false
+      writes: none
   store_shared_unlock_nv:
     doc: Writes a locked place in shared memory and unlocks it; gives whether it succeeded.
     srcs: [value: 1, offset: 1]
     dest: 1
-    facts: {vendor: nv, writes: shared, effect: opaque, varies: invocation}
+    facts: {vendor: nv, writes: shared, effect: opaque, varies: invocation, reads: none}

@@ -23,7 +23,7 @@ intrinsics:
     dest: {components: 1, bit_sizes: [32, 64]}
     indices: [ACCESS, BASE, DIVERGENT]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, divergent_if: index.DIVERGENT}
+    facts: {vendor: nv, divergent_if: index.DIVERGENT, system_value: none}
 
   # Attributes of the stages before rasterisation. FLAGS chooses between inputs and outputs, so a
   # load counts as reading outputs.
@@ -32,32 +32,32 @@ intrinsics:
     srcs: [vertex_index: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, looks_up_state: true}
   vild_nv:
     doc: Looks up the handle of an input vertex, on Kepler.
     srcs: [vertex_index: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, looks_up_state: true}
   al2p_nv:
     doc: Turns the attribute at BASE plus an offset into a physical address, for indexed access.
     srcs: [attribute_offset: 1]
     dest: {components: 1, bit_sizes: [32]}
     indices: [BASE, FLAGS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, reads: none, uniform_controls: false}
   ald_nv:
     doc: Reads input or output attributes of a vertex or patch.
     srcs: [vertex_handle: 1, offset: 1]
     dest: {components: vec, bit_sizes: [32]}
     indices: [BASE, RANGE_BASE, RANGE, FLAGS, ACCESS]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, reads: output, varies: invocation}
+    facts: {vendor: nv, reads: output, varies: invocation, may_read_input: true, lanes: none}
   ast_nv:
     doc: Writes output attributes of a vertex or patch.
     srcs: [value: vec, vertex_handle: 1, offset: 1]
     indices: [BASE, RANGE_BASE, RANGE, FLAGS]
-    facts: {vendor: nv, writes: output}
+    facts: {vendor: nv, writes: output, effect: null}
 
   # Geometry shaders. Each call takes the current output handle, and gives the next.
   emit_vertex_nv:
@@ -65,17 +65,17 @@ intrinsics:
     srcs: [handle: 1]
     dest: 1
     indices: [STREAM_ID]
-    facts: {vendor: nv, effect: emit_vertex, varies: invocation}
+    facts: {vendor: nv, effect: emit_vertex, varies: invocation, reads: none}
   end_primitive_nv:
     doc: Ends the current strip on stream STREAM_ID.
     srcs: [handle: 1]
     dest: 1
     indices: [STREAM_ID]
-    facts: {vendor: nv, effect: end_primitive, varies: invocation}
+    facts: {vendor: nv, effect: end_primitive, varies: invocation, reads: none}
   final_primitive_nv:
     doc: Hands back the last output handle when nothing more will be emitted.
     srcs: [handle: 1]
-    facts: {vendor: nv, effect: opaque}
+    facts: {vendor: nv, effect: opaque, reads: none, writes: none}
 
   # Fragment shaders.
   load_barycentric_at_offset_nv:
@@ -84,7 +84,7 @@ intrinsics:
     dest: 2
     indices: [INTERP_MODE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation}
+    facts: {vendor: nv, varies: invocation, lanes: derivative, reads: none, system_value: none}
   ipa_nv:
     doc: Interpolates the attribute at BASE, in the mode and at the place that FLAGS gives.
     srcs: [inverse_w: 1, packed_offset: 1]
@@ -102,10 +102,10 @@ intrinsics:
     doc: Sets the word of the fragment's outputs at byte BASE.
     srcs: [value: 1]
     indices: [BASE]
-    facts: {vendor: nv, writes: output}
+    facts: {vendor: nv, writes: output, effect: null}
   copy_fs_outputs_nv:
     doc: Moves all that `fs_out_nv` set into the registers where the hardware looks for it.
-    facts: {vendor: nv, reads: output, effect: opaque}
+    facts: {vendor: nv, reads: output, effect: opaque, may_read_input: false, writes: none}
 
   # Reconvergence and scheduling.
   bar_set_nv:
@@ -117,12 +117,13 @@ intrinsics:
     doc: Takes the lanes whose condition is true out of a barrier, and gives the new barrier.
     srcs: [barrier: 1, condition: 1]
     dest: {components: 1, bit_sizes: [32]}
-    facts: {vendor: nv, effect: opaque, lanes: active, varies: invocation}
+    facts:
+      {vendor: nv, effect: opaque, lanes: active, varies: invocation, reads: none, writes: none}
   bar_sync_nv:
     doc: Waits for the lanes of a barrier. `origin` is the `bar_set_nv` that first made it.
     srcs: [barrier: 1, origin: 1]
-    facts: {vendor: nv, effect: opaque, lanes: active}
+    facts: {vendor: nv, effect: opaque, lanes: active, reads: none, writes: none}
   ssa_bar_nv:
     doc: Waits until a value has been computed.
     srcs: [value: 1]
-    facts: {vendor: nv, effect: opaque}
+    facts: {vendor: nv, effect: opaque, reads: none, writes: none}

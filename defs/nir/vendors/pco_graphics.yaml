@@ -7,21 +7,21 @@ families:
         doc: The position in its tile at which the fragment's plane equations are evaluated.
         dest: {components: vec, bit_sizes: [32]}
         indices: [COMPONENT]
-        facts: {vendor: pco, varies: invocation}
+        facts: {vendor: pco, varies: invocation, system_value: none}
 
       # The fragment's state.
       fs_meta_pco:
         doc: Packed dynamic state, such as the sample mask, colour write enables and alpha to one.
-        facts: {vendor: pco, varies: never}
+        facts: {vendor: pco, varies: never, system_value: none}
       face_ccw_pco:
         doc: The winding of the fragment's primitive, as the hardware reports it.
-        facts: {vendor: pco, varies: primitive}
+        facts: {vendor: pco, varies: primitive, system_value: none}
       front_face_op_pco:
         doc: Whether facing follows the winding, is its opposite, or is always the front.
-        facts: {vendor: pco, varies: never}
+        facts: {vendor: pco, varies: never, system_value: none}
       savmsk_vm_pco:
         doc: The mask of the pixel's samples that are valid for this fragment.
-        facts: {vendor: pco, varies: invocation}
+        facts: {vendor: pco, varies: invocation, system_value: none}
 
 intrinsics:
   # Vertices.
@@ -33,14 +33,15 @@ intrinsics:
   uvsw_write_pco:
     doc: Writes vertex outputs to the unified vertex store.
     srcs: [offset: 1, value: vec]
-    facts: {vendor: pco, writes: output}
+    facts: {vendor: pco, writes: output, effect: null}
 
   # Interpolation.
   load_coeff_pco:
     doc: Reads the coefficient registers.
     srcs: [offset: 1]
     dest: {components: vec, bit_sizes: [32]}
-    facts: {vendor: pco, reads: driver_register, effect: none, varies: invocation}
+    facts:
+      {vendor: pco, reads: driver_register, effect: none, varies: invocation, may_read_input: true}
   load_fs_coeffs_pco:
     doc: The plane equation of one channel of a fragment input, as factors of x, y and 1.
     dest: {components: 3, bit_sizes: [32]}
@@ -54,31 +55,31 @@ intrinsics:
     srcs: [word: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: pco, varies: sources}
+    facts: {vendor: pco, varies: sources, looks_up_state: true}
 
   # Fragment outputs, which go to pixel output registers or to tile buffers in memory.
   isp_feedback_pco:
     doc: Tells hidden surface removal whether the fragment is dropped, and its depth.
     srcs: [discard: 1, depth: 1]
-    facts: {vendor: pco, writes: output, effect: opaque}
+    facts: {vendor: pco, writes: output, effect: opaque, reads: none}
   frag_store_pco:
     doc: Writes pixel output register BASE.
     srcs: [value: 1]
     indices: [BASE]
-    facts: {vendor: pco, writes: output}
+    facts: {vendor: pco, writes: output, effect: null}
   dummy_load_store_pco:
     doc: Copies pixel output register BASE onto itself, for a shader that writes no other.
     indices: [BASE]
-    facts: {vendor: pco, reads: output, writes: output, effect: opaque}
+    facts: {vendor: pco, reads: output, writes: output, effect: opaque, atomic: false}
   load_tiled_offset_pco:
     doc: Where word COMPONENT of this pixel is in a tile buffer, for loads or, with FLAGS, stores.
     dest: {components: 1, bit_sizes: [32]}
     indices: [COMPONENT, FLAGS]
-    facts: {vendor: pco, effect: none, varies: invocation}
+    facts: {vendor: pco, effect: none, varies: invocation, reads: none}
   dma_st_tiled_pco:
     doc: Writes a word of a tile buffer in memory, for the samples in the mask.
     srcs: [address_and_data: 3, sample_mask: 1]
-    facts: {vendor: pco, writes: global, effect: opaque}
+    facts: {vendor: pco, writes: global, effect: opaque, reads: none}
 
   # The end of a tile.
   flush_tile_buffer_pco:
@@ -93,4 +94,4 @@ intrinsics:
     facts: {vendor: pco, reads: output, writes: image, effect: opaque}
   wop_pco:
     doc: Waits between one `emitpix_pco` and the reuse of the pixel output registers.
-    facts: {vendor: pco, effect: opaque}
+    facts: {vendor: pco, effect: opaque, reads: none, writes: none}

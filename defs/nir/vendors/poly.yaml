@@ -6,38 +6,38 @@ families:
       vertex_param_buffer_poly:
         doc: The address of the parameters of the stage whose vertices are written or read here.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
       geometry_param_buffer_poly:
         doc: The address of the parameters of the geometry stage.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
       tess_param_buffer_poly:
         doc: The address of the parameters of tessellation.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
       stat_query_address_poly:
         doc: The address of the counter for pipeline statistic BASE.
         dest: {components: 1, bit_sizes: [64]}
         indices: [BASE]
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
 
       # State that a driver may know at compile time.
       input_topology_poly:
         doc: The kind of primitive that enters the geometry shader.
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
       index_size_poly:
         doc: The bytes in each index, or zero when the draw has no index buffer.
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
       vs_outputs_poly:
         doc: The mask of the slots that the stage before a control or geometry shader writes.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
 
       # The sink, which stands in for a buffer that is not there.
       ro_sink_address_poly:
         doc: An address that reads as zeros and must not be written.
         dest: {components: 1, bit_sizes: [64]}
-        facts: {vendor: poly, varies: never}
+        facts: {vendor: poly, varies: never, system_value: none}
 
 intrinsics:
   # The sink, which stands in for a buffer that is not there.
@@ -46,16 +46,16 @@ intrinsics:
     srcs: [pointer: 1]
     dest: {components: 1, bit_sizes: [64]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: poly, varies: sources}
+    facts: {vendor: poly, varies: sources, reads: none}
 
   # Output of a geometry shader.
   select_vertex_poly:
     doc: Makes the current outputs those of the given vertex of stream STREAM_ID.
     srcs: [vertex_number: 1]
     indices: [STREAM_ID]
-    facts: {vendor: poly, reads: output, effect: opaque}
+    facts: {vendor: poly, reads: output, effect: opaque, may_read_input: false, writes: none}
   emit_primitive_poly:
     doc: Emits a run of the vertices of stream STREAM_ID as points or as one strip.
     srcs: [first_index: 1, first_vertex: 1, vertex_count: 1, feedback_primitives: 1]
     indices: [STREAM_ID]
-    facts: {vendor: poly, effect: opaque}
+    facts: {vendor: poly, effect: opaque, reads: none, writes: none}

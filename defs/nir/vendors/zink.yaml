@@ -14,4 +14,4 @@ intrinsics:
     srcs: [fetched: vec]
     dest: {components: 1, bit_sizes: [1]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: zink, varies: sources}
+    facts: {vendor: zink, varies: sources, reads: none}

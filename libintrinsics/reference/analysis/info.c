@@ -11,6 +11,7 @@ typedef struct gatherer {
     shader_info info;
     slot_gatherer slots;
     uint32_t settled_sizes; /* bit sizes of which no operand can tell anything new */
+    bool has_unnamed_slots;
     arena scratch;
     bool *reached; /* by function id */
     VECTOR(ir_function *) to_visit;
@@ -121,6 +122,8 @@ static void add_intrinsic(gatherer *g, const ir_instr *intrinsic)
 {
     shader_info *info = &g->info;
     info_slots_add(&g->slots, intrinsic);
+    g->has_unnamed_slots |=
+        IR_ASK(may_read_any_input, intrinsic) || IR_ASK(may_access_any_output, intrinsic);
     add_stream(info, intrinsic);
     if (intr_answer_reads_system_value(intrinsic->op) != INTR_ANSWER_NONE)
         info_set_add(&info->system_values_read, IR_ASK(reads_system_value, intrinsic));
@@ -195,6 +198,8 @@ shader_info info_gather(ir_shader *shader)
     reach(&g, ir_entrypoint(shader));
     while (g.to_visit.count > 0)
         add_function(&g, VECTOR_POP(g.to_visit));
+    if (g.has_unnamed_slots)
+        info_add_header(&g.info, shader);
     conclude(&g.info, shader);
     arena_free(&g.scratch);
     return g.info;

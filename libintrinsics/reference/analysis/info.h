@@ -45,8 +45,16 @@ typedef struct shader_info {
     uint32_t active_stream_mask;
 } shader_info;
 
-/* Covers the entry point and the functions that it can call. */
+/*
+ * Covers the entry point and the functions that it can call. If some call does not say which
+ * inputs or outputs it reaches, all that the header says is kept as well.
+ */
 shader_info info_gather(ir_shader *shader);
+
+void info_write_header(const shader_info *info, ir_shader *shader);
+
+/* Adds the header's flags and the members of its sets. */
+void info_add_header(shader_info *info, const ir_shader *shader);
 
 typedef enum info_field_kind {
     INFO_FLAG,          /* a bool */

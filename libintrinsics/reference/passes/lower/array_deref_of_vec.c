@@ -66,6 +66,8 @@ static const char *obstacle(pass_context *context, ir_instr *call)
     default:
         return "only a load, an interpolation or a store can take the whole vector";
     }
+    if (IR_ASK(access_is_indivisible, call))
+        return "it is atomic, so it must keep its width";
     const ir_instr *deref = access_deref(call);
     if (!deref || !deref_indexes_vector(deref) || !access_is_resizable(call) ||
         ir_has_index(call, INTR_INDEX_ALIGN_MUL))
@@ -104,7 +106,7 @@ const pass pass_lower_array_deref_of_vec = {
     .name = "lower-array-deref-of-vec",
     .summary = "turns indexing into a vector into a whole load or a masked store",
     PASS_OPTIONS(options),
-    .tables = "variable_access deref_src is_volatile",
+    .tables = "variable_access deref_src is_volatile access_is_indivisible",
     .run = run,
     .postcondition = postcondition,
 };

@@ -63,6 +63,29 @@ static void mark_image(uint8_t *uses, const ir_instr *call)
         mark(uses, image, MULTISAMPLED_IMAGES);
 }
 
+/* A call whose facts do not say what it does with a resource may do anything. */
+static void mark_sources(uint8_t *uses, const ir_instr *call)
+{
+    for (unsigned i = 0; i < call->num_srcs; i++) {
+        ir_instr *deref = ir_src_def(call, i);
+        const ir_type *type =
+            deref->kind == IR_DEREF ? ir_type_without_arrays(deref->deref->type) : NULL;
+        if (!type || !is_resource_type(type))
+            continue;
+        mark(uses, deref, type->kind == IR_TYPE_IMAGE ? IMAGES : TEXTURES);
+        if (type->kind == IR_TYPE_SAMPLER)
+            mark(uses, deref, SAMPLERS);
+    }
+}
+
+static void mark_call(uint8_t *uses, const ir_instr *call)
+{
+    if (IR_ASK(image_addressing, call) == INTR_IMAGE_FORM_DEREF)
+        mark_image(uses, call);
+    else if (IR_ASK(variable_access, call) == INTR_VARIABLE_ACCESS_OTHER)
+        mark_sources(uses, call);
+}
+
 static uint8_t *find_uses(pass_context *context)
 {
     uint8_t *uses = ARENA_ARRAY(context->scratch, uint8_t, context->shader->num_variable_ids);
@@ -71,9 +94,8 @@ static uint8_t *find_uses(pass_context *context)
             ir_foreach_instr (instr, block) {
                 if (instr->kind == IR_TEX)
                     mark_texture(uses, instr);
-                else if (instr->kind == IR_INTRINSIC &&
-                         IR_ASK(image_addressing, instr) == INTR_IMAGE_FORM_DEREF)
-                    mark_image(uses, instr);
+                else if (instr->kind == IR_INTRINSIC)
+                    mark_call(uses, instr);
             }
         }
     }

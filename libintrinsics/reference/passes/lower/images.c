@@ -168,14 +168,22 @@ static const lowering job = {IR_INTRINSIC, "image operation", applies, obstacle,
 
 /* ---- The pass ---- */
 
+/* It may also be a call that can write images, but whose facts say nothing of how. */
+static bool may_name_image_by_number(const ir_instr *call)
+{
+    if (intr_answer_image_addressing(call->op) != INTR_ANSWER_NONE)
+        return IR_ASK(image_addressing, call) == INTR_IMAGE_FORM_INDEX;
+    return IR_ASK(write_modes, call) & IR_MODE_IMAGE &&
+           IR_ASK(side_effect, call) != INTR_EFFECT_NONE;
+}
+
 static size_t count_indexed_calls(ir_shader *shader)
 {
     size_t count = 0;
     ir_foreach_function (function, shader) {
         ir_foreach_block (block, function) {
             ir_foreach_instr (instr, block)
-                count += instr->kind == IR_INTRINSIC &&
-                         IR_ASK(image_addressing, instr) == INTR_IMAGE_FORM_INDEX;
+                count += instr->kind == IR_INTRINSIC && may_name_image_by_number(instr);
         }
     }
     return count;
@@ -209,7 +217,7 @@ const pass pass_lower_images = {
     .name = "lower-images",
     .summary = "moves operations on image variables to their indexed or bindless form",
     PASS_OPTIONS(options),
-    .tables = "image_addressing deref_src image_by_index image_by_handle",
+    .tables = "image_addressing deref_src image_by_index image_by_handle write_modes side_effect",
     .run = run,
     .postcondition = postcondition,
 };

@@ -153,7 +153,7 @@ static void postcondition(pass_context *context)
 const pass pass_lower_samplers_as_deref = {
     .name = "lower-samplers-as-deref",
     .summary = "moves samplers and images out of structs, and records the bindings used",
-    .tables = "image_addressing deref_src",
+    .tables = "image_addressing deref_src variable_access",
     .run = run,
     .postcondition = postcondition,
 };

@@ -25,9 +25,10 @@ bool is_vector_access(const ir_instr *call)
         return false;
     if (access_deref(call))
         return IR_ASK(variable_access, call) != INTR_VARIABLE_ACCESS_ATOMIC;
-    /* A `split` that depends on the call is `none` only for a volatile one, which earns a note. */
-    return IR_ASK(split, call) != INTR_SPLIT_NONE ||
-           (intr_answer_split(call->op) == INTR_ANSWER_DEPENDS && IR_ASK(is_volatile, call));
+    /* Those that `split` refuses for their qualifiers earn a note. */
+    return IR_ASK(split, call) != INTR_SPLIT_NONE || IR_ASK(has_shifted_offset, call) ||
+           (intr_answer_split(call->op) == INTR_ANSWER_DEPENDS &&
+            (IR_ASK(is_volatile, call) || IR_ASK(access_is_indivisible, call)));
 }
 
 /* Whether the offset counts units larger than a channel. */
@@ -41,6 +42,8 @@ const char *channel_obstacle(const ir_instr *call)
 {
     if (IR_ASK(is_volatile, call))
         return "it is volatile";
+    if (IR_ASK(access_is_indivisible, call))
+        return "it is atomic";
     if (!access_is_resizable(call))
         return "it has a fixed width";
     if (access_deref(call))

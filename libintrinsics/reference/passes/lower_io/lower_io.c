@@ -228,6 +228,17 @@ static ir_instr *lower_access(pass_context *context, ir_builder *b, const io_acc
 
 /* ---- The pass ---- */
 
+/* Any effect that reaches the outputs may emit them, and to any stream unless it names one. */
+static uint32_t streams_of(const ir_instr *call)
+{
+    intr_effect_t effect = IR_ASK(side_effect, call);
+    bool emits = effect == INTR_EFFECT_EMIT_VERTEX;
+    if (!emits && (effect == INTR_EFFECT_NONE || !IR_ASK(may_access_any_output, call)))
+        return 0;
+    return emits || ir_has_index(call, INTR_INDEX_STREAM_ID) ? 1U << IR_GET(stream_id, call) % 4
+                                                             : 0xf;
+}
+
 static bool inspect_call(pass_context *context, ir_builder *b, ir_instr *call)
 {
     (void)b;
@@ -235,9 +246,8 @@ static bool inspect_call(pass_context *context, ir_builder *b, ir_instr *call)
     io_variable *io = io_variable_of(state->survey, access_deref(call));
     if (io && !io->obstacle)
         io_obstruct(io, offset_form_of(io, call).obstacle);
-    if (IR_ASK(side_effect, call) == INTR_EFFECT_EMIT_VERTEX &&
-        context->shader->stage == IR_STAGE_GEOMETRY)
-        state->streams |= 1U << IR_GET(stream_id, call) % 4;
+    if (context->shader->stage == IR_STAGE_GEOMETRY)
+        state->streams |= streams_of(call);
     return false;
 }
 

@@ -70,6 +70,8 @@ static void record_call(io_variable *io, const ir_instr *call, int position)
     const ir_instr *deref = ir_src_def(call, position);
     if (IR_ASK(is_volatile, call))
         io_obstruct(io, "it has a volatile access");
+    if (IR_ASK(access_is_indivisible, call))
+        io_obstruct(io, "it has an atomic access");
     if (access == INTR_VARIABLE_ACCESS_COPY)
         io_obstruct(io, copy_obstacle(call));
     else if (deref->deref->type->kind != IR_TYPE_VECTOR)
@@ -92,18 +94,17 @@ static void record_any_cell(io_survey *survey, uint32_t modes)
 
 static void record_offset_access(io_survey *survey, const ir_instr *call)
 {
-    intr_space_t space = IR_ASK(memory_space, call);
-    if ((space != INTR_SPACE_INPUT && space != INTR_SPACE_OUTPUT) || access_deref(call))
-        return;
     intr_io_access_t access = IR_ASK(io_access, call);
     if (access == INTR_IO_ACCESS_NONE) {
-        /* It reaches the interface by some addressing of a driver's own. */
-        record_any_cell(survey, space == INTR_SPACE_INPUT ? IR_MODE_SHADER_IN : IR_MODE_SHADER_OUT);
+        record_any_cell(survey, (IR_ASK(may_read_any_input, call) ? IR_MODE_SHADER_IN : 0) |
+                                    (IR_ASK(may_access_any_output, call) ? IR_MODE_SHADER_OUT : 0));
         return;
     }
     io_cells cells = io_cells_of_call(call);
-    io_cells *reads = &survey->offset_reads[space == INTR_SPACE_INPUT ? IO_INPUTS : IO_OUTPUTS];
-    io_cells_add(access == INTR_IO_ACCESS_STORE_OUTPUT ? &survey->offset_writes : reads, &cells);
+    io_grid grid = access == INTR_IO_ACCESS_LOAD_INPUT ? IO_INPUTS : IO_OUTPUTS;
+    io_cells_add(access == INTR_IO_ACCESS_STORE_OUTPUT ? &survey->offset_writes
+                                                       : &survey->offset_reads[grid],
+                 &cells);
 }
 
 static bool reads_barycentric_position(const ir_instr *call)

@@ -11,8 +11,8 @@
 
 /* The tables that surveying asks, for a pass's descriptor. */
 #define IO_SURVEY_TABLES                                                                           \
-    "variable_access deref_src read_deref_src write_deref_src is_volatile "                        \
-    "memory_space io_access offset_src split reads_system_value"
+    "variable_access deref_src read_deref_src write_deref_src is_volatile access_is_indivisible "  \
+    "may_read_any_input may_access_any_output io_access offset_src split reads_system_value"
 
 /* For a pass whose only option is `modes`: inputs, outputs or both. */
 extern const pass_option io_options[1];

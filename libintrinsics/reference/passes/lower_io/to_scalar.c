@@ -165,7 +165,7 @@ const pass pass_lower_io_to_scalar = {
     .name = "lower-io-to-scalar",
     .summary = "splits vector accesses to inputs, outputs and memory into one for each channel",
     PASS_OPTIONS(options),
-    .tables = IO_TABLES " memory_modes",
+    .tables = IO_TABLES " has_shifted_offset memory_modes",
     .run = run,
     .postcondition = postcondition,
 };

@@ -18,18 +18,26 @@ typedef struct value_class {
     uint32_t hash, next;
 } value_class;
 
+/* Whether some call changes system values or inputs. Found only if a merge depends on it. */
+typedef enum state_fate {
+    FATE_UNKNOWN,
+    STATE_IS_CONSTANT,
+    STATE_IS_WRITTEN,
+} state_fate;
+
 typedef struct value_table {
     value_class *classes; /* not from the arena, which would clear room that is seldom used */
     uint32_t num_classes;
     uint32_t *chains;
     uint64_t num_chains;
+    state_fate *fate; /* of the whole shader */
 } value_table;
 
-static value_table table_for(arena *scratch, const ir_function *function)
+static value_table table_for(const pass_context *context, const ir_function *function)
 {
-    value_table table = {.num_chains = function->num_ids + UINT64_C(1)};
+    value_table table = {.num_chains = function->num_ids + UINT64_C(1), .fate = context->state};
     table.classes = xmalloc(table.num_chains * sizeof(value_class));
-    table.chains = ARENA_ARRAY(scratch, uint32_t, table.num_chains);
+    table.chains = ARENA_ARRAY(context->scratch, uint32_t, table.num_chains);
     return table;
 }
 
@@ -61,9 +69,31 @@ static bool depends_on_lanes(const ir_instr *instr)
     return instr->kind == IR_INTRINSIC && !IR_ASK(can_reorder, instr);
 }
 
-static bool can_stand_for(const ir_instr *earlier, const ir_instr *later)
+static state_fate fate_in(ir_shader *shader)
 {
-    if (!ir_dominates(earlier->block, later->block))
+    ir_foreach_function (function, shader) {
+        ir_foreach_block (block, function) {
+            for (const ir_instr *instr = block->first; instr; instr = instr->next) {
+                if (instr->kind == IR_INTRINSIC && IR_ASK(writes_initial_state, instr))
+                    return STATE_IS_WRITTEN;
+            }
+        }
+    }
+    return STATE_IS_CONSTANT;
+}
+
+static bool reads_written_state(state_fate *fate, const ir_instr *instr)
+{
+    if (instr->kind != IR_INTRINSIC || !IR_ASK(reads_initial_state, instr))
+        return false;
+    if (*fate == FATE_UNKNOWN)
+        *fate = fate_in(instr->block->function->shader);
+    return *fate == STATE_IS_WRITTEN;
+}
+
+static bool can_stand_for(const value_table *table, const ir_instr *earlier, const ir_instr *later)
+{
+    if (!ir_dominates(earlier->block, later->block) || reads_written_state(table->fate, later))
         return false;
     const ir_loop *loop = earlier->block->loop;
     bool loop_has_ended = loop && ir_block_after(&loop->node)->index <= later->block->index;
@@ -102,7 +132,7 @@ static bool merge(value_table *table, ir_instr *instr)
     if (instr->kind == IR_PHI && merge_with_sole_value(instr))
         return true;
     value_class *equals = class_of(table, instr);
-    if (equals->latest == instr || !can_stand_for(equals->latest, instr)) {
+    if (equals->latest == instr || !can_stand_for(table, equals->latest, instr)) {
         equals->latest = instr;
         return false;
     }
@@ -115,7 +145,7 @@ static bool merge(value_table *table, ir_instr *instr)
 static bool merge_equals(pass_context *context, ir_function *function)
 {
     ir_require_cfg(function);
-    value_table table = table_for(context->scratch, function);
+    value_table table = table_for(context, function);
     bool progress = false;
     for (uint32_t i = 0; i < function->num_blocks; i++) {
         ir_foreach_instr (instr, function->blocks[i]) {
@@ -129,12 +159,13 @@ static bool merge_equals(pass_context *context, ir_function *function)
 
 static bool run(pass_context *context)
 {
+    context->state = ARENA_NEW(context->scratch, state_fate);
     return pass_each_function(context, merge_equals);
 }
 
 const pass pass_cse = {
     .name = "cse",
     .summary = "reuse the result of an equal instruction that has already run",
-    .tables = "can_cse can_reorder",
+    .tables = "can_cse can_reorder reads_initial_state writes_initial_state",
     .run = run,
 };

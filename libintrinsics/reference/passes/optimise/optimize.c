@@ -38,7 +38,7 @@ const pass pass_optimize = {
     .summary = "run copy-prop to conditional-discard until nothing changes",
     PASS_OPTIONS(peephole_options),
     .tables = "can_eliminate can_poll can_cse can_reorder when_true with_condition condition_src "
-              "differentiated_src offset_can_fold offset_src deref_src value_src mask_can_shrink "
-              "flatten kill",
+              "differentiated_src offset_can_fold offset_src value_src mask_can_shrink "
+              "flatten reads_indirectly kill reads_initial_state writes_initial_state",
     .run = run,
 };

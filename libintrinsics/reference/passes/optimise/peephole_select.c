@@ -19,7 +19,7 @@
 const pass_option peephole_options[] = {
     [PEEPHOLE_LIMIT] = {"limit", PASS_NUMBER, 8, "the most ALU instructions to run unasked", 0},
     [PEEPHOLE_INDIRECT_LOADS] = {"indirect_load_ok", PASS_BOOL, true,
-                                 "also loads whose offset or index is not constant", 0},
+                                 "also loads with a source that is not constant", 0},
     [PEEPHOLE_EXPENSIVE_ALU] = {"expensive_alu_ok", PASS_BOOL, true,
                                 "also division and transcendental functions", 0},
     [PEEPHOLE_KILLS] = {"discard_ok", PASS_BOOL, true, "also kills, made conditional", 0},
@@ -52,22 +52,13 @@ static burden add(burden a, burden b)
 
 /* ---- Weighing ---- */
 
-static bool is_indirect(const ir_instr *load)
-{
-    const ir_instr *deref = ir_src_at(load, intr_op_deref_src(load->op, -1));
-    const ir_instr *offset = ir_src_at(load, intr_op_offset_src(load->op, -1));
-    if (deref && deref->kind == IR_DEREF)
-        return ir_deref_is_indirect(deref);
-    return offset && offset->kind != IR_CONST;
-}
-
 static uint32_t traits_of_call(const ir_instr *call)
 {
     switch (IR_ASK(flatten, call)) {
     case INTR_FLATTEN_FREE:
         return CHEAP_CALLS;
     case INTR_FLATTEN_LOAD:
-        return is_indirect(call) ? INDIRECT_LOADS : 0;
+        return IR_ASK(reads_indirectly, call) ? INDIRECT_LOADS : 0;
     case INTR_FLATTEN_KILL:
         return flatten_can_guard(call) ? KILLS : PINNED;
     case INTR_FLATTEN_MASKED:
@@ -244,6 +235,6 @@ const pass pass_peephole_select = {
     .name = "peephole-select",
     .summary = "turn small ifs into selects",
     PASS_OPTIONS(peephole_options),
-    .tables = "flatten offset_src deref_src condition_src with_condition",
+    .tables = "flatten reads_indirectly condition_src with_condition",
     .run = run,
 };

@@ -1,6 +1,7 @@
 /*
  * Links each instruction only to the nearest ones that it must follow; the others follow from
- * those. So there is a chain for barriers, one for ordered calls, and one for each variable mode.
+ * those. So there is a chain for barriers, one for ordered calls, one for the system values and
+ * inputs that the invocation starts with, and one for each variable mode.
  */
 #include "passes/reorder/dependencies.h"
 
@@ -15,9 +16,11 @@ typedef struct chain {
 
 typedef struct linker {
     arena *scratch;
+    bool shared_io_memory;
     dependency_graph graph;
     chain barriers; /* they and kills are its writers, and all that is not free reads it */
     chain ordered;
+    chain initial_state;
     chain modes[32];
 } linker;
 
@@ -115,9 +118,20 @@ static void obey(linker *l, constraint c)
     }
 }
 
-dependency_graph dependencies_of(arena *scratch, const ir_block *block, uint32_t *positions)
+/* Holds even for the calls that are otherwise free. */
+static void obey_initial_state(linker *l, const ir_instr *instr)
 {
-    linker l = {.scratch = scratch};
+    if (instr->kind == IR_CALL || IR_ASK(writes_initial_state, instr) ||
+        (l->shared_io_memory && IR_ASK(write_modes, instr) & IR_MODE_SHADER_OUT))
+        join_as_writer(l, &l->initial_state);
+    else if (IR_ASK(reads_initial_state, instr))
+        join_as_reader(l, &l->initial_state);
+}
+
+dependency_graph dependencies_of(arena *scratch, const ir_block *block, uint32_t *positions,
+                                 bool shared_io_memory)
+{
+    linker l = {.scratch = scratch, .shared_io_memory = shared_io_memory};
     ir_foreach_instr (instr, block) {
         if (instr->kind == IR_PHI || instr->kind == IR_JUMP)
             continue;
@@ -129,6 +143,8 @@ dependency_graph dependencies_of(arena *scratch, const ir_block *block, uint32_t
                 follow(&l, positions[src->def->id]);
         }
         obey(&l, constraint_of(instr));
+        if (instr->kind == IR_INTRINSIC || instr->kind == IR_CALL)
+            obey_initial_state(&l, instr);
     }
     return l.graph;
 }

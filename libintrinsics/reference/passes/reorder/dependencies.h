@@ -19,7 +19,11 @@ typedef struct dependency_graph {
     VECTOR(uint32_t) edges;
 } dependency_graph;
 
-/* `positions` is working space, with room for every id of the function. */
-dependency_graph dependencies_of(arena *scratch, const ir_block *block, uint32_t *positions);
+/*
+ * `positions` is working space, with room for every id of the function. With `shared_io_memory`,
+ * writing an output may change any input.
+ */
+dependency_graph dependencies_of(arena *scratch, const ir_block *block, uint32_t *positions,
+                                 bool shared_io_memory);
 
 #endif

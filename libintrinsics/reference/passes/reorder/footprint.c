@@ -47,6 +47,16 @@ static const region *intern(footprint_finder *finder, region wanted)
 
 static const region *region_of_deref(footprint_finder *finder, const ir_instr *deref);
 
+/* Whether the deref is an array of blocks that the application may bind to one buffer. */
+static bool is_array_of_bindings(const ir_instr *deref)
+{
+    while (deref->op == IR_DEREF_ARRAY && ir_deref_parent(deref))
+        deref = ir_deref_parent(deref);
+    const ir_variable *var = deref->op == IR_DEREF_VAR ? deref->deref->var : NULL;
+    return var && var->mode == IR_MODE_SSBO && !(var->access & INTR_ACCESS_RESTRICT) &&
+           ir_type_without_arrays(var->type)->kind == IR_TYPE_STRUCT;
+}
+
 static region step_of(footprint_finder *finder, const ir_instr *deref)
 {
     if (deref->op == IR_DEREF_VAR)
@@ -57,7 +67,7 @@ static region step_of(footprint_finder *finder, const ir_instr *deref)
                         .parent = region_of_deref(finder, parent),
                         .name = deref->deref->member};
     if (parent && deref->op == IR_DEREF_ARRAY)
-        return (region){.kind = REGION_ELEMENT,
+        return (region){.kind = is_array_of_bindings(parent) ? REGION_BINDING : REGION_ELEMENT,
                         .parent = region_of_deref(finder, parent),
                         .index = linear_of(&finder->values, ir_deref_index(deref))};
     const ir_instr *pointer = deref->op == IR_DEREF_CAST ? ir_src_def(deref, 0) : deref;
@@ -196,7 +206,8 @@ footprint footprint_of(footprint_finder *finder, const ir_instr *intrinsic)
     };
     ir_instr *deref = accessed_deref(intrinsic);
     bool has_offset =
-        IR_ASK(has_byte_offset, intrinsic) && ir_src_at(intrinsic, IR_ASK(offset_src, intrinsic));
+        (IR_ASK(has_byte_offset, intrinsic) || IR_ASK(has_shifted_offset, intrinsic)) &&
+        ir_src_at(intrinsic, IR_ASK(offset_src, intrinsic));
     const ir_instr *data = deref || has_offset ? access_data(intrinsic) : NULL;
     uint32_t mask = data ? access_mask(intrinsic) : 0;
     if (mask == 0)
@@ -243,8 +254,11 @@ static bool paths_part(const region *a, const region *b)
     while (b->depth > a->depth)
         b = b->parent;
     bool differ = false;
-    for (; a != b; a = a->parent, b = b->parent)
+    for (; a != b; a = a->parent, b = b->parent) {
+        if (a->kind == REGION_BINDING)
+            return false;
         differ |= steps_differ(a, b);
+    }
     return differ && a;
 }
 

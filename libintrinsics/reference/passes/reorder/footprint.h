@@ -18,6 +18,7 @@ typedef enum region_kind {
     REGION_OFFSET,   /* index: the terms of a byte offset */
     REGION_MEMBER,   /* name: the member */
     REGION_ELEMENT,  /* index: the array index */
+    REGION_BINDING,  /* index: which of an array of buffers, any two of which may overlap */
 } region_kind;
 
 /* Has no padding, because it is its own key. */

@@ -241,7 +241,8 @@ const pass pass_load_store_vectorize = {
     .name = "load-store-vectorize",
     .summary = "merge loads, and stores, of neighbouring bytes",
     PASS_OPTIONS(options),
-    .tables = "acquire_modes can_reorder deref_src has_byte_offset memory_space offset_src "
+    .tables = "acquire_modes can_reorder deref_src has_byte_offset has_shifted_offset memory_space "
+              "offset_src "
               "read_access read_modes release_modes value_src variable_access vectorize "
               "write_access write_modes",
     .run = run,

@@ -15,6 +15,14 @@
 #include "passes/reorder/dependencies.h"
 #include "passes/reorder/live_out.h"
 
+enum {
+    SHARED_IO_MEMORY
+};
+static const pass_option options[] = {
+    [SHARED_IO_MEMORY] = {"shared_io_memory", PASS_BOOL, false,
+                          "outputs overwrite inputs, as in V3D's vertex memory", NULL},
+};
+
 /* How many ready instructions are weighed for each place. This is what keeps the pass linear. */
 #define WINDOW 16
 
@@ -28,6 +36,8 @@ typedef enum strategy {
 } strategy;
 
 typedef struct scheduler {
+    bool shared_io_memory;
+
     /* For the function, by id. */
     uint32_t *positions;
     uint32_t *live_in_attempt; /* a value is live if this is `attempt` */
@@ -182,7 +192,7 @@ typedef struct outcome {
 
 static outcome schedule_block(scheduler *s, arena *scratch, ir_block *block)
 {
-    s->graph = dependencies_of(scratch, block, s->positions);
+    s->graph = dependencies_of(scratch, block, s->positions, s->shared_io_memory);
     size_t count = s->graph.nodes.count;
     s->waiting = ARENA_ARRAY(scratch, uint32_t, count);
     s->ready = ARENA_ARRAY(scratch, uint32_t, count);
@@ -206,6 +216,7 @@ static bool schedule_function(pass_context *context, ir_function *function)
 {
     const live_out *live = live_out_find(context->scratch, function);
     scheduler s = {
+        .shared_io_memory = context->options[SHARED_IO_MEMORY],
         .positions = ARENA_ARRAY(context->scratch, uint32_t, function->num_ids),
         .live_in_attempt = ARENA_ARRAY(context->scratch, uint32_t, function->num_ids),
     };
@@ -232,6 +243,8 @@ static bool run(pass_context *context)
 const pass pass_schedule = {
     .name = "schedule",
     .summary = "reorder each block to lower its register pressure, and report that",
-    .tables = "can_speculate read_modes schedule write_modes",
+    PASS_OPTIONS(options),
+    .tables = "can_speculate read_modes reads_initial_state schedule write_modes "
+              "writes_initial_state",
     .run = run,
 };
