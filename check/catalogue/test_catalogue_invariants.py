@@ -82,6 +82,25 @@ def test_nothing_with_a_side_effect_moves(catalogue):
     assert names(catalogue, is_wrong) == []
 
 
+def test_what_some_intrinsic_writes_is_read_in_order(catalogue):
+    written = {op.facts["writes"] for op in catalogue.intrinsics if "writes" in op.facts}
+
+    def is_wrong(op):
+        call = Call(op)
+        moves = call.ask("can_reorder") or call.ask("can_cse") or call.ask("schedule") == "free"
+        return op.facts.get("reads") in written and moves
+
+    assert names(catalogue, is_wrong) == []
+
+
+def test_load_with_a_matching_store_reads_what_that_writes(catalogue, ops):
+    def is_wrong(op):
+        store = op.name.startswith("load_") and ops.get(op.name.replace("load_", "store_", 1))
+        return store and op.facts.get("reads") != store.facts["writes"]
+
+    assert names(catalogue, is_wrong) == []
+
+
 @pytest.mark.parametrize("index", ["ACCESS", "SRC_ACCESS", "DST_ACCESS"])
 def test_volatile_access_is_left_alone(catalogue, index):
     expected = {"can_eliminate": False, "can_cse": False, "flatten": "never", "split": "none"}
@@ -117,6 +136,20 @@ def test_volatile_access_is_left_alone(catalogue, index):
         ("demote_samples", {}, "kill", "none"),
         ("discard_if", {}, "when_true", "discard"),
         ("ddx", {}, "schedule", "lanes"),
+        ("load_barycentric_at_offset", {}, "schedule", "lanes"),
+        ("load_barycentric_at_offset", {}, "can_cse", True),
+        ("bvh64_intersect_ray_amd", {}, "flatten", "never"),
+        ("read_invocation", {"lane": {"constant": True}}, "flatten", "free"),
+        ("load_ubo", {"offset": {"constant": True}}, "reads_indirectly", True),
+        ("load_input", {"offset": {"constant": True}}, "reads_indirectly", False),
+        ("ald_nv", {}, "read_modes", {"shader_in", "shader_out"}),
+        ("load_ssbo", {}, "has_byte_offset", True),
+        ("load_ssbo", {"OFFSET_SHIFT": 2}, "has_byte_offset", False),
+        ("load_ssbo", {"OFFSET_SHIFT": 2}, "has_shifted_offset", True),
+        ("load_ssbo", {"OFFSET_SHIFT": 2}, "vectorize", "load"),
+        ("store_ssbo", {}, "split", "memory_store"),
+        ("store_ssbo", {"OFFSET_SHIFT": 2}, "split", "none"),
+        ("store_ssbo", {"ACCESS": "atomic"}, "split", "none"),
         ("shader_clock", {}, "schedule", "barrier"),
         (
             "barrier",
