@@ -5,6 +5,7 @@ import resource
 import signal
 import subprocess
 import sys
+import textwrap
 
 import pytest
 from generator_support import HERE, write
@@ -198,3 +199,61 @@ def test_a_python_without_the_libraries_says_what_to_install(intrinsic_gen):
     assert result.returncode == 1
     assert result.stderr.startswith("intrinsic-gen: error: ")
     assert "install PyYAML" in result.stderr
+
+
+def test_output_to_a_closed_stream_is_a_failure(intrinsic_gen):
+    def without_stdout(*arguments, status):
+        return intrinsic_gen(*arguments, preexec_fn=lambda: os.close(1), status=status).stderr
+
+    assert "standard output: it is closed" in without_stdout("schema", status=1)
+    assert without_stdout("check", TOY, status=0) == ""
+
+
+def test_the_depfile_may_not_replace_an_output(intrinsic_gen, tmp_path):
+    arguments = ("--target", "c", "-o", tmp_path, "--depfile", f"{tmp_path}/./toy_intrinsics.h")
+    assert (
+        "one of the generated files" in intrinsic_gen("generate", TOY, *arguments, status=1).stderr
+    )
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_locks_at_once_lose_no_pin(intrinsic_gen, tmp_path):
+    root = write(tmp_path, "t.yaml", TOY.read_text())
+    extras = [write(tmp_path, f"{n}.yaml", f"flags: {{EXTRA_{n}: }}") for n in range(4)]
+    runs = [subprocess.Popen([*intrinsic_gen.command, "lock", root, each]) for each in extras]
+    assert [run.wait() for run in runs] == [0] * 4
+    assert (tmp_path / "t.lock").read_text().count("EXTRA_") == 4
+
+
+def run_after(setup, intrinsic_gen, *arguments):
+    """Runs the launcher in a Python that has first run `setup`."""
+    script = f"{textwrap.dedent(setup)}\nimport runpy; runpy.run_path({str(intrinsic_gen.path)!r})"
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_ctrl_c_during_the_imports_prints_no_traceback(intrinsic_gen):
+    setup = """
+        import signal, sys
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        def interrupt(event, details):
+            if event == "import" and details[0] == "argparse":
+                signal.raise_signal(signal.SIGINT)
+        sys.addaudithook(interrupt)
+    """
+    result = run_after(setup, intrinsic_gen, "--version")
+    assert (result.returncode, result.stderr) == (-signal.SIGINT, "")
+
+
+@pytest.mark.parametrize("command", ["lock", "generate --target c,json -o {0} --depfile {0}/d"])
+def test_it_needs_nothing_that_windows_lacks(command, intrinsic_gen, tmp_path):
+    setup = """
+        import jinja2, os, signal, sys, yaml
+        del signal.SIGPIPE, signal.SIGHUP, signal.pthread_sigmask, signal.alarm, os.killpg
+        sys.modules.update(fcntl=None, resource=None)
+        sys.platform = "win32"
+    """
+    root = write(tmp_path, "t.yaml", TOY.read_text())
+    result = run_after(setup, intrinsic_gen, *command.format(tmp_path).split(), root)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert len(list(tmp_path.iterdir())) > 1

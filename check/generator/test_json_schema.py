@@ -100,3 +100,55 @@ def test_both_refuse_a_value_of_the_wrong_shape(section, tmp_path):
     text = f"name: t\n{section}\n"
     assert gen("check", save(tmp_path / "t.yaml", text)).status == 1
     assert complaints(yaml.safe_load(text))
+
+
+def test_no_keyword_stands_beside_a_reference():
+    assert [part for part in mappings(SCHEMA) if "$ref" in part and len(part) > 1] == []
+
+
+def validator_for(path):
+    schema = json.loads(gen("schema", path).out)
+    jsonschema.Draft7Validator.check_schema(schema)
+    assert all(len(part) == 1 for part in mappings(schema) if "$ref" in part)
+    return jsonschema.Draft7Validator(schema)
+
+
+@pytest.mark.parametrize(
+    ("root", "files"),
+    [
+        (TOY, [TOY]),
+        (EVERYTHING, [EVERYTHING]),
+        (SHIPPED, [ROOT / "defs/nir/intrinsics/images.yaml", ROOT / "defs/nir/families.yaml"]),
+    ],
+    ids=["toy", "everything", "nir"],
+)
+def test_a_database_s_own_schema_accepts_its_files(root, files):
+    validator = validator_for(root)
+    for path in files:
+        validator.validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+
+
+def test_a_database_s_own_schema_knows_its_names_and_their_docs(tmp_path):
+    text = """
+        name: t
+        flags: {PURE: FLAG DOC}
+        types: {size: {enum: [8: {doc: MEMBER DOC}, wide]}, modes: {bits: {near: 1}}}
+        indices: {BASE: {type: int32, doc: INDEX DOC}}
+        roles: {address: ROLE DOC}
+        facts:
+          size: {type: size, doc: FACT DOC}
+          modes: {type: modes}
+          signed: {type: bool, of: source}
+    """
+    validator = validator_for(save(tmp_path / "t.yaml", text))
+    docs = {part.get("description") for part in mappings(validator.schema["definitions"])}
+    assert docs >= {f"{word} DOC" for word in ("FLAG", "MEMBER", "INDEX", "ROLE", "FACT")}
+
+    def accepts(entry):
+        return validator.is_valid(yaml.safe_load(f"intrinsics: {{op: {{{entry}}}}}"))
+
+    assert accepts("flags: [PURE], indices: [..., BASE], facts: {size: 8, modes: [near]}")
+    assert accepts("srcs: [address: 1, other: {facts: {signed: true}}], facts: {size: ~}")
+    slips = ["flags: [PUER]", "indices: [BSAE]", "facts: {sise: 8}", "facts: {size: wode}"]
+    slips += ["facts: {modes: [far]}", "facts: {signed: true}", "dest: {facts: {size: 8}}"]
+    assert list(filter(accepts, slips)) == []

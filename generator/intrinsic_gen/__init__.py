@@ -1,9 +1,10 @@
 """intrinsic-gen: turns YAML definitions of a compiler's operations into code and tables.
 
-The stages, in order: `documents` finds the files and `load` reads them; `families` names every
-intrinsic and `lock` numbers them; `datatypes`, `vocabulary`, `rules` and `intrinsics` resolve and
-type the definitions; `specialise` works out every answer. `resolve` runs them all, and gives the
-`model` that `targets` render.
+The stages, in order: `reading` loads the files; `declarations` reads the vocabulary, and names and
+numbers the intrinsics; `expr` compiles expressions; `definitions` builds the intrinsics, tables and
+checks; `specialise` works out every answer. `resolve` runs them all, and gives the `model` that
+`targets` render. Each of `commands` is a thin layer over those, or over `diff`, `safety`, `audit`
+or `nir_import`.
 """
 
 __version__ = "1.0.0"

@@ -20,7 +20,7 @@ from typing import NoReturn, TextIO
 from . import __version__
 from .commands import COMMANDS
 from .reading.diagnostics import Report, printable
-from .writing.files import WriteError
+from .writing.files import STOP_SIGNALS, WriteError
 
 
 class _Signalled(BaseException):
@@ -45,9 +45,12 @@ def main() -> NoReturn:
     # Almost everything built lives to the end, so collecting would only cost time.
     gc.disable()
     _take_signals()
+    was_closed = sys.stdout is None
     sys.stdout, sys.stderr = _as_utf8(sys.stdout), _as_utf8(sys.stderr)
     try:
         status = _run_to_the_end()
+        if was_closed and sys.stdout.tell():
+            status = _fail("cannot write to standard output: it is closed")
     except _Signalled as signalled:
         signal.signal(signalled.args[0], signal.SIG_DFL)
         signal.raise_signal(signalled.args[0])
@@ -86,7 +89,7 @@ def _fail(message: str) -> int:
 def _as_utf8(stream: TextIO | None) -> TextIO:
     """Definitions are shown as they were written, under any locale. A closed stream takes all."""
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     return stream or io.StringIO()
 
 
@@ -94,8 +97,9 @@ def _take_signals() -> None:
     def unwind(number: int, _frame: object) -> None:
         raise _Signalled(number)
 
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    for number in STOP_SIGNALS:
         if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, unwind)
 

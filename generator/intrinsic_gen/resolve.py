@@ -108,6 +108,8 @@ def _read_header(database: model.Database, documents: Documents) -> None:
         if documents.reader.incomplete:
             raise Abandoned
         message = "the root file needs a 'name', such as 'name: toy'; is this the root file?"
+        if not sections:
+            message = "the root file is empty; it needs at least a 'name', such as 'name: toy'"
         raise Mistake(Place(file, 1, 1), message)
     database.name = expect.name(sections["name"])
     database.prefix = expect.name(sections.get("prefix", sections["name"]))

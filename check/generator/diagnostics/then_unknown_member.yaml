@@ -6,3 +6,4 @@ tables:
     rules:
       - then: hep
 #> 7:15: error: unknown member 'hep' of 'space'; did you mean 'heap'?
+#> note: if it is a new member, add it with: extend: {types: {space: {enum: [hep]}}}

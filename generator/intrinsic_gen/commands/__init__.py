@@ -14,15 +14,18 @@ COMMANDS = {
     "lock": "pin the numbers of a database's names in ROOT.lock",
     "diff": "show what changed between two versions of a database, and whether it breaks clients",
     "omissions": "list the facts that could be forgotten in silence, and make an answer bolder",
-    "schema": "print the JSON Schema of the definition language, for editors",
+    "schema": "print the JSON Schema of the language, or of one database, for editors",
     "import-nir": "run Mesa's nir_intrinsics.py in a separate process, and write it as definitions",
 }
 
 
-def add_definition_arguments(parser: ArgumentParser) -> None:
+def add_definition_arguments(parser: ArgumentParser, are_optional: bool = False) -> None:
     """Add `definitions` and `include_folders`, the first two arguments of `resolve`."""
     parser.add_argument(
-        "definitions", nargs="+", metavar="DEFS", help="the root file, then any files to add to it"
+        "definitions",
+        nargs="*" if are_optional else "+",
+        metavar="DEFS",
+        help="the root file, then any files to add to it",
     )
     add_include_folders(parser)
     parser.add_argument("--strict", action="store_true", help="make every warning an error")

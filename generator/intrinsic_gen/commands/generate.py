@@ -85,6 +85,7 @@ def run(arguments: Namespace, report: Report) -> int:
         return 1
     files = {os.path.join(arguments.output, name): text for name, text in texts.items()}
     if arguments.depfile:
+        refuse_to_overwrite(files, [arguments.depfile], "generated files")
         files[arguments.depfile] = depfile.render(files, inputs)
     refuse_to_overwrite(inputs, files)
     write_files(files)

@@ -9,7 +9,7 @@ from ..declarations.lock import lock_path
 from ..reading.diagnostics import Mistake, Report, listed
 from ..reading.nodes import File
 from ..resolve import resolve
-from ..writing.files import write_files
+from ..writing.files import one_at_a_time, write_files
 from . import add_definition_arguments
 
 
@@ -21,10 +21,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, report: Report) -> int:
+    path = lock_path(arguments.definitions[0])
+    with one_at_a_time(path):
+        return _pin(path, arguments, report)
+
+
+def _pin(path: str, arguments: Namespace, report: Report) -> int:
     resolved = resolve(arguments.definitions, arguments.include_folders, report)
     if resolved is None:
         return 1
-    path, unpinned = lock_path(arguments.definitions[0]), resolved.lock.unpinned()
+    unpinned = resolved.lock.unpinned()
     if os.path.exists(path) and not unpinned:
         return 0
     if not arguments.check:

@@ -103,6 +103,8 @@ class Lock:
                     f"'{name}' is beyond the limit of {last + 1 - first:,} {section}, "
                     "which counts deleted ones that the lock still pins"
                 )
+                if section == "flags":
+                    message += "; make it a fact of type bool, of which there may be any number"
                 self._report.add(Mistake(keys[name], message))
         return numbers
 

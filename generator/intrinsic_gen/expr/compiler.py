@@ -11,7 +11,7 @@ from ..model.residual import Const, Expr
 from ..model.spelling import value_text
 from ..model.values import members_of, wrap
 from ..reading.diagnostics import quoted
-from ..reading.literals import read_value
+from ..reading.literals import read_value, unknown_member
 from ..reading.nodes import Node, Scalar, Sequence, scalar_at
 from . import access, fold
 from .comparisons import comparison_term, needs_type
@@ -57,7 +57,7 @@ def compile_expression(
         return Program(fixed(type_, Const(type_, members_of(type_)[text])).run, text, node, {})
     is_word = text.isascii() and f"_{text}".isidentifier()
     if text and is_word and type_.kind == "enum":
-        raise vocabulary.reader.unknown(node, "member", members_of(type_), f"of '{type_.name}'")
+        raise unknown_member(vocabulary.reader, node, type_)
     tree = (
         parse(node)
         if not (text.isidentifier() and is_word and type_ in (SOURCE, INTRINSIC))

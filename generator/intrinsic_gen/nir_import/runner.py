@@ -19,6 +19,8 @@ _PROBE = Path(__file__).with_name("probe.py")
 
 def run_probe(file: File, seconds: float, scratch: str) -> dict[str, Any]:
     """Give the tables that the file builds, in the form that `probe` describes."""
+    if sys.platform == "win32":
+        raise Mistake(file, "import-nir limits this file's time and memory in ways that need POSIX")
     source, result, output = (Path(scratch, name) for name in ("source", "result", "output"))
     source.write_text(file.text, encoding="utf-8")
     arguments = [os.path.abspath(file.path), str(source), str(result), str(seconds)]

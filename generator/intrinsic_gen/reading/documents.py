@@ -76,7 +76,7 @@ class Documents:
         path = os.path.abspath(path)
         below = [path[len(home) + 1 :] for home in self._homes if path.startswith(home + os.sep)]
         relative = min(below, key=len, default=os.path.basename(path))
-        return os.fsencode(relative).decode(errors="replace")
+        return os.fsencode(relative.replace(os.sep, "/")).decode(errors="replace")
 
     def _lose(self, problem: Abandoned) -> None:
         self.reader.report.add(problem)

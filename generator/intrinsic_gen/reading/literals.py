@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..model.database import Type
 from ..model.values import bounds, fields_of, members_of, wrap
 from . import expect
+from .diagnostics import Abandoned
 from .expect import Reader
 from .nodes import Mapping, Node, Scalar
 
@@ -26,7 +27,18 @@ def _member(reader: Reader, node: Node, type_: Type) -> int:
     members = members_of(type_)
     if isinstance(node, Scalar) and node.text in members:
         return members[node.text]
-    raise reader.unknown(node, "member", members, f"of '{type_.name}'")
+    raise unknown_member(reader, node, type_)
+
+
+def unknown_member(reader: Reader, node: Node, type_: Type) -> Abandoned:
+    """Return the problem, and say how to add a member to a type that another file defines."""
+    problem = reader.unknown(node, "member", members_of(type_), f"of '{type_.name}'")
+    if isinstance(node, Scalar) and type_.place and type_.place.path != node.place.file.path:
+        members = f"[{node.text}]" if type_.kind == "enum" else f"{{{node.text}: MASK}}"
+        extension = f"extend: {{types: {{{type_.name}: {{{type_.kind}: {members}}}}}}}"
+        if node.text.isidentifier():
+            problem.noting((node.place.file, f"if it is a new member, add it with: {extension}"))
+    return problem
 
 
 def _mask(reader: Reader, node: Node, type_: Type) -> int:

@@ -7,18 +7,37 @@ import errno
 import os
 import signal
 import stat
+import sys
 from collections.abc import Iterable, Iterator, Mapping
+
+# The ways in which a user or a build stops a run. Windows has no SIGHUP.
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 class WriteError(Exception):
     """A file could not be written. The message says which, and why."""
 
 
-def refuse_to_overwrite(inputs: Iterable[str], outputs: Iterable[str]) -> None:
-    read = set(map(os.path.realpath, inputs))
+def refuse_to_overwrite(kept: Iterable[str], outputs: Iterable[str], noun: str = "inputs") -> None:
+    taken = set(map(os.path.realpath, kept))
     for path in outputs:
-        if os.path.realpath(path) in read:
-            raise WriteError(f"cannot write '{path}': it is one of the inputs")
+        if os.path.realpath(path) in taken:
+            raise WriteError(f"cannot write '{path}': it is one of the {noun}")
+
+
+@contextlib.contextmanager
+def one_at_a_time(path: str) -> Iterator[None]:
+    """Make others wait who would read and rewrite a file, on systems that can lock its folder."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            # What is wrong with the folder shows when the file is read or written.
+            with contextlib.suppress(OSError):
+                folder = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
+                stack.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
 
 
 def write_files(files: Mapping[str, str], durable: bool = False) -> None:
@@ -69,9 +88,10 @@ def _stage(path: str, data: bytes, durable: bool, staged: dict[str, str]) -> Non
 @contextlib.contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Hold signals back, so that a set of files is not left part old and part new."""
-    before = signal.pthread_sigmask(
-        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
-    )
+    if sys.platform == "win32":  # It has no signal masks.
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:
