@@ -342,3 +342,20 @@ def test_a_tables_own_list_can_be_extended(tmp_path):
     ops = load(write(tmp_path, "t.yaml", text))
     assert [answer(op, "order") for op in ops.values()] == ["free", "barrier"]
     assert ops["fence"].answers["order"].value.value == 2
+
+
+def test_extend_may_state_a_fact_that_is_only_left_out_on_purpose(tmp_path):
+    path = write(
+        tmp_path,
+        "t.yaml",
+        """
+        name: t
+        facts:
+          group: {type: uint8, required: true}
+          atomic: {type: bool, default: false, required: true}
+          cost: {type: uint8}
+        intrinsics: {op: {facts: {group: none, atomic: false, cost: 2}}}
+        extend: {intrinsics: {op: {facts: {group: 3, atomic: true, cost: 2}}}}
+        """,
+    )
+    assert load(path)["op"].facts == {"atomic": 1, "cost": 2, "group": 3}

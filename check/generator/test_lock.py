@@ -1,6 +1,8 @@
 """Numbers stay where they are as a database changes."""
 
+import pytest
 from generator_support import load, load_database, refuse, write
+from in_process import gen
 
 from intrinsic_gen import cli
 
@@ -82,3 +84,31 @@ def test_borrowed_opcodes_are_recorded_unless_their_own_lock_pins_them(tmp_path)
     write(tmp_path, "alu.lock", "format: 1\nopcodes: {mul: 1}")
     assert cli.run(["lock", str(alu)]) == 0
     assert cli.run(["lock", "--check", str(root)]) == 0
+
+
+@pytest.mark.parametrize(
+    ("grown", "expected", "warns"),
+    [
+        ("[a, b, c]", {"a": 0, "b": 1, "mine": 2, "c": 3}, False),
+        ("[a, b, c, d]", {"a": 0, "b": 1, "mine": 2, "c": 4, "d": 3}, False),
+        ("[a, b, c: 7]", {"a": 0, "b": 1, "mine": 2, "c": 7}, False),
+        ("[a, b, c: 2]", {"a": 0, "b": 1, "mine": 3, "c": 2}, True),
+    ],
+)
+def test_a_member_added_by_extend_outlives_the_growth_of_its_type(grown, expected, warns, tmp_path):
+    base = write(tmp_path, "base.yaml", "name: b\ntypes: {t: {enum: [a, b]}}")
+    root = write(
+        tmp_path, "t.yaml", "name: t\ninclude: [base.yaml]\nextend: {types: {t: {enum: [mine]}}}"
+    )
+    assert gen("lock", root).status == 0
+    base.write_text(base.read_text().replace("[a, b]", grown))
+    assert gen("lock", base).status == 0
+    outcome = gen("lock", root)
+    assert (outcome.status, "'mine' loses its pinned number" in outcome.err) == (0, warns)
+    assert gen("lock", "--check", root) == (0, "", "")
+    assert {each.name: each.value for each in load_database(root).types[0].members} == expected
+
+
+def test_a_name_that_the_catalogue_has_gained_is_explained(tmp_path):
+    root = write(tmp_path, "t.yaml", "name: t\ninclude: [alu.yaml]\nintrinsics: {fadd: {}}")
+    assert "the installed definitions have it, so delete or rename this one" in refuse(root)

@@ -32,6 +32,7 @@ class Types:
         self._lock = lock
         self._opcodes_of = opcodes_of
         self.inline: list[Type] = []
+        self._counted: set[Member] = set()  # Those whose number is their place in a list.
         self.declared = Namespace[Type]("type", self._reader)
         entries = list(documents.entries("types"))
         listed = {key.text for key, body in documents.entries("tables") if _lists_members(body)}
@@ -114,12 +115,16 @@ class Types:
         attempt = self._reader.report.attempt()
         names = Namespace[None]("member", self._reader)
         members: list[Member] = []
+        extensions: list[Member] = []
         for part in parts:
             earlier = {member.value: member.name for member in reversed(members)}
             members += (added := self._members(part, form, names, max(earlier, default=-1)))
             self._warn_of_reuse(added, earlier, names.keys)
+            extensions += added if earlier else []
         if attempt.failed:
             raise Abandoned
+        if extended := self._counted.intersection(extensions):
+            self._lock.keep_extensions(key.text, members, extended, self._counted, names.keys)
         if not members:
             raise Mistake(key, f"'{key.text}' needs at least one member")
         type_ = Type(key.text, "enum" if form == "enum" else "bits", place=key.model_place)
@@ -179,7 +184,10 @@ class Types:
         else:
             value = implied
         doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
-        return Member(name, value, doc, spelling or name, key.model_place)
+        member = Member(name, value, doc, spelling or name, key.model_place)
+        if "value" not in values:
+            self._counted.add(member)
+        return member
 
     def _fields(self, key: Scalar, parts: list[Node]) -> Type:
         fields = Namespace[Field]("field", self._reader)

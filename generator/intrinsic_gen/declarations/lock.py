@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
+from itertools import count
 
-from ..model.database import Type
+from ..model.database import Member, Type
 from ..model.limits import MAX_FLAGS, MAX_NUMBER
 from ..reading import expect
 from ..reading.diagnostics import Mistake, Report
@@ -107,6 +108,46 @@ class Lock:
                     message += "; make it a fact of type bool, of which there may be any number"
                 self._report.add(Mistake(keys[name], message))
         return numbers
+
+    def keep_extensions(
+        self,
+        type_name: str,
+        members: list[Member],
+        extended: set[Member],
+        movable: set[Member],
+        keys: dict[str, Node],
+    ) -> None:
+        """Give back their pinned numbers to members that `extend` lists, after the type has grown.
+
+        A new member that took such a number steps aside, unless its number is written out.
+        """
+        recorded = self.members.get(type_name, {})
+        pinned = [member for member in members if member in extended and member.name in recorded]
+        for member in pinned:
+            member.value = recorded[member.name]
+        holders = {member.value: member for member in pinned}
+        free = count(max([*recorded.values(), *(member.value for member in members)]) + 1)
+        for member in members:
+            holder = holders.get(member.value, member)
+            if holder is member or (member not in movable and self._is_pinned(type_name, member)):
+                continue
+            if member not in movable:
+                self._warn_of_displacement(holder, member, keys)
+                member = holder
+            member.value = recorded.get(member.name, member.value)
+            if member.value in holders:
+                member.value = recorded[member.name] = next(free)
+                self._in_root_lock.discard(("enums", f"{type_name}.{member.name}"))
+            holders[member.value] = member
+
+    def _warn_of_displacement(self, old: Member, new: Member, keys: dict[str, Node]) -> None:
+        message = f"'{old.name}' loses its pinned number, {old.value}, to '{new.name}'"
+        advice = "run 'intrinsic-gen lock', and rebuild whatever stored it"
+        note = (keys[new.name], f"'{new.name}' is given that number here")
+        self._report.warn(keys[old.name], f"{message}; {advice}", note)
+
+    def _is_pinned(self, type_name: str, member: Member) -> bool:
+        return ("enums", f"{type_name}.{member.name}") in self._in_root_lock
 
     def record_members(self, type_: Type, keys: dict[str, Node]) -> None:
         """Note the numbers of an enum or bit set, and refuse any that has moved or been reused."""

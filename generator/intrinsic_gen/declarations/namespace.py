@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Generic, TypeVar
 
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake, Note
+from ..reading.documents import installed_defs
 from ..reading.expect import Reader
 from ..reading.nodes import Node, Scalar
 
@@ -59,6 +61,8 @@ class Namespace(Generic[T]):
 
 
 def defined_twice(kind: str, name: str, second: Node, first: Node, *notes: Note) -> Mistake:
-    return Mistake(
-        second, f"{kind} '{name}' is defined twice", (first, "it is first defined here"), *notes
-    )
+    message, shipped = f"{kind} '{name}' is defined twice", installed_defs()
+    places = (os.path.abspath(node.place.file.path) for node in (first, second))
+    if shipped and [path.startswith(shipped + os.sep) for path in places] == [True, False]:
+        message += "; the installed definitions have it, so delete or rename this one"
+    return Mistake(second, message, (first, "it is first defined here"), *notes)

@@ -167,7 +167,7 @@ class Builder:
             self._warn_of_dropped_facts(draft)
         try:
             for body in extensions:
-                joined.apply(self._extension(definition, body), definition)
+                joined.apply(self._extension(definition, joined, body), definition)
             for body in revisions:
                 joined.apply(self._revision(definition, body), definition)
             self._settle(definition, joined)
@@ -190,22 +190,34 @@ class Builder:
                 note = (inherited, "the inherited 'dest' is here")
                 self._report.warn(own, f"{message}; {advice}", note)
 
-    def _extension(self, definition: Definition, body: Node) -> Layer:
+    def _extension(self, definition: Definition, joined: _Joined, body: Node) -> Layer:
         """Read an extension, which may only add, and list it among the definition's layers."""
         attempt = self._report.attempt()
         values = self._vocabulary.reader.record(body, "extend_intrinsic")
         draft = definition.draft
+        text = LayerText(draft.key, values, not attempt.failed)
+        layer = self._layer_reader.read(text)
         for section in ("facts", "overrides", "waive"):
             for key, _ in expect.pairs(values.get(section)):
-                if earlier := definition.where_given(section, key.text):
+                earlier = definition.where_given(section, key.text)
+                if earlier and not (section == "facts" and self._is_open(key.text, joined, layer)):
                     message = f"'{draft.name}' has '{key.text}' already; 'extend' cannot replace it"
                     self._report.add(Mistake(key, message, (earlier, "it is given here")))
-        text = LayerText(draft.key, values, not attempt.failed)
+                    layer.is_sound = False
         definition.draft = draft._replace(layers=(*draft.layers, text))
-        layer = self._layer_reader.read(text)
         if layer.indices and layer.indices.before:
             raise Mistake(values["indices"], "'extend' only appends indices, so that no slot moves")
         return layer
+
+    def _is_open(self, fact: str, joined: _Joined, extension: Layer) -> bool:
+        """Tell whether a fact is written out only to say that nothing, or the same, is known.
+
+        An included file may come to do that, and what extends it must go on working.
+        """
+        harmless = [None, (extension.facts or {}).get(fact)]
+        if fact in self._vocabulary.requirements:
+            harmless.append(self._defaults.get(fact))
+        return fact in joined.facts and joined.facts[fact] in harmless
 
     def _revision(self, definition: Definition, body: Node) -> Layer:
         attempt, draft = self._report.attempt(), definition.draft
