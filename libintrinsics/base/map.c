@@ -96,3 +96,13 @@ void **map_slot_number(arena *a, map *m, uint64_t key)
 {
     return slot(a, m, key_of_number(key));
 }
+
+bool map_add(arena *a, map *m, const char *text)
+{
+    size_t length = strlen(text);
+    if (map_find(m, text, length))
+        return false;
+    char *copy = arena_strndup(a, text, length);
+    *map_slot(a, m, copy, length) = copy;
+    return true;
+}

@@ -5,6 +5,8 @@
 #ifndef BASE_MAP_H
 #define BASE_MAP_H
 
+#include <stdbool.h>
+
 #include "base/arena.h"
 
 typedef struct map {
@@ -21,6 +23,9 @@ void *map_find_number(const map *m, uint64_t key);
  */
 void **map_slot(arena *a, map *m, const void *key, size_t length);
 void **map_slot_number(arena *a, map *m, uint64_t key);
+
+/* For a map that is a set of strings: adds a copy of `text`, or returns false if it is there. */
+bool map_add(arena *a, map *m, const char *text);
 
 /* Folds one more word into a hash. The high bits of the result are the best. */
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word)

@@ -19,6 +19,11 @@ static inline span span_of(const char *text)
     return (span){text, strlen(text)};
 }
 
+static inline const char *span_end(span s)
+{
+    return s.text + s.length;
+}
+
 static inline span span_between(const char *start, const char *end)
 {
     return (span){start, (size_t)(end - start)};
@@ -37,6 +42,26 @@ static inline bool span_take(span *s, const char *prefix)
         return false;
     *s = (span){s->text + length, s->length - length};
     return true;
+}
+
+static inline bool is_blank_char(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static inline span span_trim(span s)
+{
+    while (s.length > 0 && is_blank_char(s.text[0]))
+        s = (span){s.text + 1, s.length - 1};
+    while (s.length > 0 && is_blank_char(s.text[s.length - 1]))
+        s.length--;
+    return s;
+}
+
+/* Where `text` first starts in `s`, or NULL. */
+static inline const char *span_search(span s, const char *text)
+{
+    return memmem(s.text, s.length, text, strlen(text));
 }
 
 static inline bool is_digit(char c)

@@ -92,7 +92,6 @@ def test_however_it_was_saved(intrinsic_opt, tmp_path, form):
         (lambda text: text.replace(" = fmul", "\u00a0= fmul", 1), "no-break space"),
         (lambda text: text.replace(" = fmul", " = \x1b[1mfmul", 1), "colou?r|escape"),
         (lambda text: text.replace("impl", "```\nimpl"), "fence"),
-        (lambda text: text + text, "a second shader"),
         (lambda text: text + "    block b99:\n}\n", "outside any function"),
         (lambda text: text.replace("SHADER_FRAGMENT", "SHADER_FRAGMNT"), "did you mean"),
         (lambda text: text.replace("impl main", "impl other"), "no decl_function"),

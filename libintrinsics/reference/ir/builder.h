@@ -14,8 +14,8 @@
 
 typedef struct ir_builder {
     ir_function *function;
-    ir_cursor cursor;  /* set it freely */
-    uint8_t alu_flags; /* given to each ALU instruction, such as IR_EXACT */
+    ir_cursor cursor;   /* set it freely */
+    uint16_t alu_flags; /* given to each ALU instruction, such as IR_EXACT */
 } ir_builder;
 
 static inline ir_builder ir_builder_at(ir_cursor cursor)

@@ -68,10 +68,24 @@ static void copy_variables(cloner *c, const ir_variable_list *list, ir_function 
         var->name = copy_text(c, old->name);
         var->type = type_in_copy(c, old->type);
         var->function = owner;
+        var->head = copy_text(c, old->head);
+        var->location_name = copy_text(c, old->location_name);
         var->initializer = copy_initializer(c, old->initializer);
         ir_variable_link(c->copy, var);
         c->variables[old->id] = var;
     }
+}
+
+static const ir_wording *copy_wording(cloner *c, const ir_wording *old)
+{
+    if (!old)
+        return NULL;
+    ir_wording *copy = arena_copy(&c->copy->arena, old, sizeof(*old));
+    copy->debug_name = copy_text(c, old->debug_name);
+    copy->text = copy_text(c, old->text);
+    copy->name = copy_text(c, old->name);
+    copy->detail = copy_text(c, old->detail);
+    return copy;
 }
 
 /* Its sources and targets are still the original's. */
@@ -83,6 +97,7 @@ static void copy_instr(cloner *c, ir_block *block, const ir_instr *old)
     instr->number = old->number;
     instr->line = old->line;
     instr->flags = old->flags;
+    instr->wording = copy_wording(c, old->wording);
     c->instrs[old->id] = instr;
 
     if (old->kind == IR_CALL)

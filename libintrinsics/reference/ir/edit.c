@@ -56,7 +56,7 @@ void ir_list_append(ir_list *list, ir_node *node)
 /* Moves an instruction between the halves of what is one stretch of code, which changes nothing. */
 static void rehome(ir_cursor where, ir_instr *instr)
 {
-    uint8_t flags = instr->flags;
+    uint16_t flags = instr->flags;
     ir_move(where, instr);
     instr->flags = flags;
 }

@@ -49,6 +49,7 @@ ir_instr *ir_instr_clone_wider(ir_function *function, const ir_instr *instr, uns
     ir_instr *copy = ir_instr_create(function, instr->kind, instr->op, instr->num_srcs + extra,
                                      instr->num_components, instr->bit_size);
     copy->line = instr->line;
+    copy->wording = instr->wording;
     copy->flags = instr->flags & IR_ALU_FLAGS;
     memcpy(copy->srcs, instr->srcs, instr->num_srcs * sizeof(ir_src));
     if (instr->kind == IR_CALL)
@@ -61,6 +62,13 @@ ir_instr *ir_instr_clone_wider(ir_function *function, const ir_instr *instr, uns
 ir_instr *ir_instr_clone(ir_function *function, const ir_instr *instr)
 {
     return ir_instr_clone_wider(function, instr, 0);
+}
+
+const char *ir_op_name(const ir_instr *instr)
+{
+    if (ir_is_opaque(instr))
+        return instr->wording->name;
+    return instr->kind == IR_ALU ? alu_name(instr->op) : intr_name(instr->op);
 }
 
 void ir_remove_src(ir_instr *instr, unsigned i)

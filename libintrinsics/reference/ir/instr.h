@@ -2,6 +2,8 @@
 #ifndef IR_INSTR_H
 #define IR_INSTR_H
 
+#include <intrinsics/intrinsics.h>
+
 #include "ir/shader.h"
 
 typedef struct ir_instr ir_instr;
@@ -39,9 +41,12 @@ typedef enum ir_instr_flag {
     IR_REPLACED = 1 << 5,         /* removed, and its uses stand for `replacement` */
     IR_UNREACHED = 1 << 6,        /* removed with dead control flow; its uses become undefs */
     IR_MARK = 1 << 7,             /* free for a pass, which must leave it clear */
+    IR_FLOAT_CONTROLS = 63 << 8,  /* ALU: "// preserve:sz", as the bits of the FP_MATH_CTRL index */
 } ir_instr_flag;
 
-#define IR_ALU_FLAGS (IR_EXACT | IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP)
+/* What an ALU instruction forbids. One that stands for two must forbid what either did. */
+#define IR_ALU_DEMANDS (IR_EXACT | IR_FLOAT_CONTROLS)
+#define IR_ALU_FLAGS (IR_ALU_DEMANDS | IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP)
 
 /* Four bits a channel, lowest first. Those past the channels that are read are zero. */
 typedef uint64_t ir_swizzle;
@@ -54,6 +59,25 @@ typedef struct ir_src {
         uint64_t role;      /* tex: an ir_tex_role */
     };
 } ir_src;
+
+/* What the text said of an instruction that the IR has no other place for. Any string may be NULL.
+ */
+typedef struct ir_wording {
+    const char *debug_name; /* ".colour", which follows the number wherever it is printed */
+
+    /* Of an opaque instruction; see ir_is_opaque(). */
+    const char *text; /* all that follows the "=", with a '\n' in place of each source */
+    const char *name;
+    ir_instr_kind kind; /* what it looked like */
+
+    /*
+     * The unknown modes of a deref; or an intrinsic's indices, where its release prints them in
+     * another way than ours. Those are printed only while the call still has `op` and `indices`.
+     */
+    const char *detail;
+    unsigned op;
+    uint32_t indices[INTR_MAX_INDEX_WORDS];
+} ir_wording;
 
 struct ir_instr {
     ir_instr *next; /* kept on removal, so that a walk can go on */
@@ -70,17 +94,30 @@ struct ir_instr {
         ir_function *callee;    /* call */
         ir_block **targets;     /* goto: where to, then where else */
     };
+    const ir_wording *wording; /* or NULL */
     uint32_t id;     /* below function->num_ids, and never reused: an index for side arrays */
     uint32_t number; /* the N of "%N" */
     uint32_t line;   /* in the input; a new instruction takes its neighbour's */
     uint32_t num_srcs;
     uint16_t op;
+    uint16_t flags;         /* of ir_instr_flag */
     uint8_t kind;           /* an ir_instr_kind */
-    uint8_t flags;          /* of ir_instr_flag */
     uint8_t num_components; /* of the result; 0 if there is none */
     uint8_t bit_size;
     ir_src srcs[];
 };
+
+/*
+ * An opaque instruction is one that the database cannot describe, kept as it was written. It is an
+ * intrinsic without an opcode, so every table gives its safe answer and no pass needs to know.
+ */
+static inline bool ir_is_opaque(const ir_instr *instr)
+{
+    return instr->kind == IR_INTRINSIC && instr->op == INTR_OP_INVALID;
+}
+
+/* The name of an intrinsic, an ALU operation or an opaque instruction. */
+const char *ir_op_name(const ir_instr *instr);
 
 /* ---- Sources ---- */
 

@@ -46,6 +46,8 @@ static const run varyings[] = {
     {"VIEWPORT_MASK", 31, 0, 0, ""},
     {"PATCH", 64, 32, 0, ""},
     {"VAR", 96, 16, 0, "_16BIT"},
+    {"GS_HEADER_IR3", 28, 0, 0, ""},
+    {"GS_VERTEX_FLAGS_IR3", 29, 0, 0, ""},
 };
 
 static const run attributes[] = {
@@ -134,9 +136,7 @@ bool ir_location_named(ir_stage stage, ir_mode mode, const char *name, size_t le
     span text = {name, length};
     span rest = text;
     uint32_t number = (uint32_t)IR_UNKNOWN;
-    /* Mesa prints UNKNOWN for a number that its tables do not name. */
-    if (span_is(text, "~0") || span_is(text, "UNKNOWN") ||
-        (span_take_number(&rest, &number) && rest.length == 0)) {
+    if (span_is(text, "~0") || (span_take_number(&rest, &number) && rest.length == 0)) {
         *location = (int32_t)number;
         return true;
     }

@@ -56,7 +56,8 @@ const char *ir_mode_name(ir_mode mode)
         "pixel_local_in", "pixel_local_out",
         "pixel_local",    [20] = "shader_temp",
         "function_temp",  "shared",
-        "global",
+        "global",         "resource_heap",
+        "sampler_heap",   [30] = "unknown",
     };
     unsigned bit = mode;
     return bit != 0 && (bit & (bit - 1)) == 0 ? names[__builtin_ctz(bit)] : NULL;
@@ -179,7 +180,7 @@ bool ir_variable_is_arrayed(const ir_variable *var, ir_stage stage)
 {
     if (var->qualifiers & IR_VAR_PATCH || var->type->kind != IR_TYPE_ARRAY)
         return false;
-    if (var->qualifiers & IR_VAR_PER_VIEW)
+    if (var->qualifiers & (IR_VAR_PER_VIEW | IR_VAR_PER_VERTEX))
         return true;
     if (var->mode == IR_MODE_SHADER_OUT && stage == IR_STAGE_MESH)
         return var->location != IR_SLOT_PRIMITIVE_INDICES || var->qualifiers & IR_VAR_PER_PRIMITIVE;

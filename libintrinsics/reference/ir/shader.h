@@ -47,10 +47,14 @@ typedef enum ir_mode {
     IR_MODE_FUNCTION_TEMP = 1 << 21,
     IR_MODE_SHARED = 1 << 22,
     IR_MODE_GLOBAL = 1 << 23,
+    IR_MODE_RESOURCE_HEAP = 1 << 24,
+    IR_MODE_SAMPLER_HEAP = 1 << 25,
+    IR_MODE_UNKNOWN = 1 << 30, /* only opaque instructions access it */
 } ir_mode;
 
 #define IR_MODES_IO (IR_MODE_SHADER_IN | IR_MODE_SHADER_OUT)
 #define IR_MODES_TEMP (IR_MODE_SHADER_TEMP | IR_MODE_FUNCTION_TEMP)
+#define IR_MODES_GENERIC (IR_MODES_TEMP | IR_MODE_SHARED | IR_MODE_GLOBAL)
 #define IR_MODES_READ_ONLY                                                                         \
     (IR_MODE_SYSTEM_VALUE | IR_MODE_UNIFORM | IR_MODE_SHADER_IN | IR_MODE_UBO | IR_MODE_CONSTANT)
 
@@ -78,12 +82,14 @@ typedef enum ir_qualifier {
     IR_VAR_INVARIANT = 1 << 4,
     IR_VAR_PER_VIEW = 1 << 5,
     IR_VAR_PER_PRIMITIVE = 1 << 6,
-    IR_VAR_RAY_QUERY = 1 << 7,
-    IR_VAR_FB_FETCH_OUTPUT = 1 << 8,
-    IR_VAR_DUAL_SOURCE = 1 << 9, /* a fragment output with blend index 1; Mesa does not print it */
-    IR_VAR_COMPACT = 1 << 10,    /* an array of scalars, packed four to a location */
+    IR_VAR_PER_VERTEX =
+        1 << 7, /* a fragment input that is an array over the primitive's vertices */
+    IR_VAR_RAY_QUERY = 1 << 8,
+    IR_VAR_FB_FETCH_OUTPUT = 1 << 9,
+    IR_VAR_DUAL_SOURCE = 1 << 10, /* a fragment output with blend index 1; Mesa does not print it */
+    IR_VAR_COMPACT = 1 << 11,     /* an array of scalars, packed four to a location */
     /* Used but never declared, so that only its name, mode and type are known. Not printed. */
-    IR_VAR_UNDECLARED = 1 << 11,
+    IR_VAR_UNDECLARED = 1 << 12,
 } ir_qualifier;
 
 /* The value of `location` and `descriptor_set` when there is none. */
@@ -99,7 +105,7 @@ typedef struct ir_initializer {
 
 typedef struct ir_variable {
     struct ir_variable *prev, *next;
-    const char *name; /* unique in the shader */
+    const char *name; /* any text, even none. Unique, unless Mesa's numbering made a repeat */
     const ir_type *type;
     ir_function *function; /* the owner of a function_temp; NULL for the rest */
     uint32_t id;           /* below shader->num_variable_ids: an index for side arrays */
@@ -116,13 +122,21 @@ typedef struct ir_variable {
     int32_t descriptor_set;
     const ir_initializer *initializer; /* or NULL */
     bool removed;
+
+    /*
+     * Where the declaration has an unknown word: all that stands before the type, and the mode that
+     * it had then. Only opaque instructions access such a variable.
+     */
+    const char *head;
+    ir_mode head_mode;
+    const char *location_name; /* of a location that is IR_UNKNOWN because it has no number here */
 } ir_variable;
 
 typedef struct ir_variable_list {
     ir_variable *first, *last;
 } ir_variable_list;
 
-/* A "key: value" line of the header. */
+/* A "key: value" line of the header. Any other line has an empty key, and is all value. */
 typedef struct ir_property {
     const char *key, *value;
 } ir_property;
@@ -166,7 +180,7 @@ ir_variable *ir_variable_create(ir_shader *shader, ir_function *function, ir_mod
 /* Adds a variable that is like `model` in all but its type, name and initializer. */
 ir_variable *ir_variable_create_like(ir_shader *shader, const ir_variable *model,
                                      const ir_type *type, const char *name);
-/* Lists a variable that is filled in already, with its id and a unique name. For cloning. */
+/* Lists a variable that is filled in already, with its id and name. For cloning and reading. */
 void ir_variable_link(ir_shader *shader, ir_variable *var);
 /* No deref may name it by the end of the pass. */
 void ir_variable_remove(ir_shader *shader, ir_variable *var);

@@ -28,6 +28,14 @@ const ir_tex_op_info ir_tex_ops[IR_NUM_TEX_OPS] = {
     [IR_TEX_HDR_DIM_NV] = {"hdr_dim_nv", true, true},
     [IR_TEX_TEX_TYPE_NV] = {"tex_type_nv", true, true},
     [IR_TEX_SAMPLE_POS_NV] = {"sample_pos_nv", true, true},
+    [IR_TEX_LOD_BIAS_AGX] = {"lod_bias_agx", .needs_sampler = true, .is_query = true},
+    [IR_TEX_SAMPLE_WEIGHTED_QCOM] = {"sample_weighted_qcom", .needs_sampler = true},
+    [IR_TEX_BOX_FILTER_QCOM] = {"box_filter_qcom", .needs_sampler = true},
+    [IR_TEX_BLOCK_MATCH_SAD_QCOM] = {"block_match_sad_qcom", .needs_sampler = true},
+    [IR_TEX_BLOCK_MATCH_SSD_QCOM] = {"block_match_ssd_qcom", .needs_sampler = true},
+    [IR_TEX_RESINFO_INTEL] = {"resinfo_intel", .is_query = true},
+    [IR_TEX_SPARSE_RESIDENCY_INTEL] = {"sparse_residency_intel", true, true},
+    [IR_TEX_SPARSE_RESIDENCY_TXF_INTEL] = {"sparse_residency_txf_intel", .is_query = true},
 };
 
 const ir_tex_role_info ir_tex_roles[IR_NUM_TEX_ROLES] = {
@@ -55,6 +63,15 @@ const ir_tex_role_info ir_tex_roles[IR_NUM_TEX_ROLES] = {
     [IR_TEX_SRC_LOD_BIAS_MIN_AGX] = {"lod_bias_min_agx", IR_BASE_FLOAT, 0},
     [IR_TEX_SRC_BACKEND1] = {"backend1", IR_BASE_UINT, 0},
     [IR_TEX_SRC_BACKEND2] = {"backend2", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_REF_COORD] = {"ref_coord", IR_BASE_FLOAT, 0},
+    [IR_TEX_SRC_TEXTURE_2_DEREF] = {"texture_2_deref", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_SAMPLER_2_DEREF] = {"sampler_2_deref", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_TEXTURE_2_HANDLE] = {"texture_2_handle", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_REF_SAMPLER_HANDLE] = {"ref_sampler_handle", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_BLOCK_SIZE] = {"block_size", IR_BASE_UINT, 0},
+    [IR_TEX_SRC_BOX_SIZE] = {"box_size", IR_BASE_FLOAT, 0},
+    [IR_TEX_SRC_TEXTURE_HEAP_OFFSET] = {"texture_heap_offset", IR_BASE_UINT, 1},
+    [IR_TEX_SRC_SAMPLER_HEAP_OFFSET] = {"sampler_heap_offset", IR_BASE_UINT, 1},
 };
 
 int ir_tex_src_position(const ir_instr *tex, ir_tex_role role)
@@ -83,6 +100,9 @@ ir_base_type ir_tex_src_base(const ir_instr *tex, unsigned i)
 
 bool ir_tex_has_implicit_derivative(const ir_instr *tex)
 {
+    /* It stands for any sampling operation, and takes derivatives unless told the level. */
+    if (tex->op == IR_TEX_SPARSE_RESIDENCY_INTEL)
+        return !ir_tex_src(tex, IR_TEX_SRC_LOD) && !ir_tex_src(tex, IR_TEX_SRC_DDX);
     return tex->op == IR_TEX_TEX || tex->op == IR_TEX_TXB || tex->op == IR_TEX_LOD ||
            (tex->op == IR_TEX_TG4 && tex->tex->flags & IR_TEX_GATHER_IMPLICIT_LOD);
 }

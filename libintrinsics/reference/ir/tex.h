@@ -31,6 +31,14 @@ typedef enum ir_tex_op {
     IR_TEX_HDR_DIM_NV,
     IR_TEX_TEX_TYPE_NV,
     IR_TEX_SAMPLE_POS_NV,
+    IR_TEX_LOD_BIAS_AGX, /* what Mesa 25.0 calls lod_bias */
+    IR_TEX_SAMPLE_WEIGHTED_QCOM,
+    IR_TEX_BOX_FILTER_QCOM,
+    IR_TEX_BLOCK_MATCH_SAD_QCOM,
+    IR_TEX_BLOCK_MATCH_SSD_QCOM,
+    IR_TEX_RESINFO_INTEL,
+    IR_TEX_SPARSE_RESIDENCY_INTEL,
+    IR_TEX_SPARSE_RESIDENCY_TXF_INTEL,
     IR_NUM_TEX_OPS,
 } ir_tex_op;
 
@@ -59,6 +67,15 @@ typedef enum ir_tex_role {
     IR_TEX_SRC_LOD_BIAS_MIN_AGX,
     IR_TEX_SRC_BACKEND1,
     IR_TEX_SRC_BACKEND2,
+    IR_TEX_SRC_REF_COORD,
+    IR_TEX_SRC_TEXTURE_2_DEREF,
+    IR_TEX_SRC_SAMPLER_2_DEREF,
+    IR_TEX_SRC_TEXTURE_2_HANDLE,
+    IR_TEX_SRC_REF_SAMPLER_HANDLE,
+    IR_TEX_SRC_BLOCK_SIZE,
+    IR_TEX_SRC_BOX_SIZE,
+    IR_TEX_SRC_TEXTURE_HEAP_OFFSET,
+    IR_TEX_SRC_SAMPLER_HEAP_OFFSET,
     IR_NUM_TEX_ROLES,
 } ir_tex_role;
 
@@ -68,6 +85,7 @@ typedef enum ir_tex_flag {
     IR_TEX_SAMPLER_NON_UNIFORM = 1 << 2,
     IR_TEX_SPARSE = 1 << 3, /* the last component is a residency code */
     IR_TEX_SKIP_HELPERS = 1 << 4,
+    IR_TEX_IDLE_SAMPLER = 1 << 5, /* the text numbers a sampler that the operation does not use */
 } ir_tex_flag;
 
 /* Has no padding, so two can be compared with memcmp(). */

@@ -168,8 +168,11 @@ static bool parse_resource(span name, ir_type *type)
         type->kind = IR_TYPE_TEXTURE;
     else if (!span_take(&name, "image"))
         return false;
-    if (!take_dim(&name, &type->dim) && type->kind != IR_TYPE_SAMPLER)
+    bool has_texels = take_dim(&name, &type->dim);
+    if (!has_texels && type->kind != IR_TYPE_SAMPLER)
         return false;
+    if (!has_texels)
+        type->base = IR_BASE_NONE;
     type->arrayed = span_take(&name, "Array");
     type->shadow = span_take(&name, "Shadow");
     return name.length == 0;
@@ -195,7 +198,7 @@ static span without_layout(span name)
     span none = {name.text, 0};
     if (name.length > 2 && memcmp(name.text + name.length - 2, "RM", 2) == 0)
         name.length -= 2;
-    if (name.text[--name.length] != 'B')
+    if (name.length == 0 || name.text[--name.length] != 'B')
         return none;
     return drop_numbered(&name, 'a') && drop_numbered(&name, 'x') ? name : none;
 }
@@ -217,7 +220,7 @@ static bool parse_array(ir_shader *shader, span name, ir_type *type)
     span base = span_split(&rest, '[');
     uint32_t length = 0;
     span_take_number(&rest, &length);
-    if (base.length == 0 || !span_take(&rest, "]") || (rest.length > 0 && rest.text[0] != '['))
+    if (!span_take(&rest, "]") || (rest.length > 0 && rest.text[0] != '['))
         return false;
 
     char inner[MAX_NAME_LENGTH];
@@ -248,8 +251,14 @@ static bool parse(ir_shader *shader, span name, ir_type *type)
     span plain = name;
     if (drop_numbered(&plain, '#'))
         return make_variant(named(shader, plain), type);
-    if (memchr(name.text, '[', name.length))
-        return parse_array(shader, name, type);
+    span rest = name;
+    span base = span_split(&rest, '[');
+    if (base.length < name.length && parse_array(shader, name, type))
+        return true;
+    /* Any other bracket is a mistake after a built-in type, and part of the name in a struct's. */
+    if (base.length < name.length &&
+        (parse_numeric(shader, base, type) || parse_resource(base, type)))
+        return false;
     plain = without_layout(name);
     if (plain.length > 0 && parse_numeric(shader, plain, type))
         return make_variant(named(shader, plain), type);
@@ -267,7 +276,7 @@ const ir_type *ir_type_named(ir_shader *shader, const char *name, size_t length)
     if (type)
         return type;
     ir_type parsed;
-    if (length == 0 || length > MAX_NAME_LENGTH || !parse(shader, (span){name, length}, &parsed))
+    if (length > MAX_NAME_LENGTH || !parse(shader, (span){name, length}, &parsed))
         return NULL;
 
     type = arena_copy(&shader->arena, &parsed, sizeof(parsed));
@@ -300,9 +309,14 @@ const ir_type *ir_type_array(ir_shader *shader, const ir_type *element, uint32_t
 
 /* ---- Structs ---- */
 
-const ir_member *ir_type_member(const ir_type *type, const char *name, size_t length)
+const ir_member *ir_type_member(const ir_type *type, const char *name, size_t length,
+                                const ir_type *member_type)
 {
-    return map_find(&type->members_by_name, name, length);
+    const ir_member *first = map_find(&type->members_by_name, name, length);
+    if (!first || first->type == member_type)
+        return first;
+    const ir_member *namesake = map_find_number(&first->namesakes, member_type->id);
+    return namesake ? namesake : first;
 }
 
 const ir_member *ir_type_add_member(ir_shader *shader, const ir_type *type, const char *name,
@@ -314,7 +328,10 @@ const ir_member *ir_type_add_member(ir_shader *shader, const ir_type *type, cons
     member->type = member_type;
     member->index = (uint32_t)owner->members.count;
     VECTOR_PUSH(&shader->arena, owner->members, member);
-    *map_slot(&shader->arena, &owner->members_by_name, member->name, length) = member;
+    void **slot = map_slot(&shader->arena, &owner->members_by_name, member->name, length);
+    if (*slot)
+        slot = map_slot_number(&shader->arena, &((ir_member *)*slot)->namesakes, member_type->id);
+    *slot = member;
     return member;
 }
 

@@ -48,12 +48,14 @@ typedef enum ir_dim {
     IR_DIM_MS,
     IR_DIM_SUBPASS,
     IR_DIM_SUBPASS_MS,
+    IR_DIM_UNKNOWN = 255, /* of a texture instruction: Mesa 25 does not print it */
 } ir_dim;
 
 typedef struct ir_member {
     const char *name;
     const ir_type *type;
     uint32_t index; /* its place in `members` */
+    map namesakes;  /* the later members of this name, by the id of their type */
 } ir_member;
 
 struct ir_type {
@@ -96,8 +98,12 @@ const ir_type *ir_type_vector(ir_shader *shader, ir_base_type base, unsigned bit
 /* A `length` of 0 leaves it unsized. */
 const ir_type *ir_type_array(ir_shader *shader, const ir_type *element, uint32_t length);
 
-/* NULL if the struct is not known to have it. */
-const ir_member *ir_type_member(const ir_type *type, const char *name, size_t length);
+/*
+ * NULL if the struct is not known to have it. Members may share a name, and are then told apart by
+ * `member_type`; the first is given if none has that type.
+ */
+const ir_member *ir_type_member(const ir_type *type, const char *name, size_t length,
+                                const ir_type *member_type);
 const ir_member *ir_type_add_member(ir_shader *shader, const ir_type *type, const char *name,
                                     size_t length, const ir_type *member_type);
 /* Says that the members added so far are all, and in order. */

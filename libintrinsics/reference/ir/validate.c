@@ -10,8 +10,13 @@ void invalid(validator *v, uint32_t line, const ir_instr *culprit, const char *f
         place.word = arena_printf(&v->scratch, "%%%u", culprit->number);
     va_list arguments;
     va_start(arguments, format);
-    ir_problems_add(v->problems, place, format, arguments);
+    ir_problems_vadd(v->problems, place, format, arguments);
     va_end(arguments);
+}
+
+void doubtful(validator *v, uint32_t line, const char *message)
+{
+    ir_problems_add(v->problems, (ir_problem){.line = line, .is_warning = true}, "%s", message);
 }
 
 const char *shape_text(validator *v, unsigned num_components, unsigned bit_size)
@@ -105,6 +110,8 @@ static void validate_condition(validator *v, uint32_t line, const ir_instr *cond
     if (condition->num_components != 1)
         invalid(v, line, condition, "the condition %%%u must have 1 component, not %u",
                 condition->number, condition->num_components);
+    else if (condition->kind == IR_DEREF)
+        invalid(v, line, condition, "the condition %%%u cannot be a deref", condition->number);
 }
 
 /* ---- Phis ---- */
@@ -142,6 +149,9 @@ static void validate_phi_src(validator *v, const ir_instr *phi, const ir_src *sr
     if (!ir_same_shape(def, phi))
         invalid(v, phi->line, def, "%%%u is %s, but the phi's components and bit size are %s",
                 def->number, shape_of(v, def), shape_of(v, phi));
+    if (def->kind == IR_DEREF && def->deref->modes & (IR_MODES_IO | IR_MODE_UNIFORM))
+        invalid(v, phi->line, def,
+                "a phi cannot take %%%u, the deref of an input, output or uniform", def->number);
     if (!ir_dominates(def->block, src->pred) || def->block->index > src->pred->index)
         invalid(v, phi->line, def,
                 "%%%u is defined in block b%u, which does not dominate the predecessor b%u",

@@ -79,6 +79,11 @@ static void validate_matches_deref(validator *v, const ir_instr *instr, const ir
     /* A bindless handle has whatever shape the driver gives it. */
     if (type->kind >= IR_TYPE_SAMPLER)
         return;
+    /* A subroutine is loaded as its number, and its type has a name of the user's, like a struct.
+     */
+    if (type->kind == IR_TYPE_STRUCT && !type->declared && type->members.count == 0 &&
+        deref->modes == IR_MODE_UNIFORM && value->num_components == 1)
+        return;
     if (type->kind != IR_TYPE_VECTOR)
         invalid(v, instr->line, NULL, "%s: the deref has type '%s', which is no scalar or vector",
                 intr_name(instr->op), type->name);
@@ -111,6 +116,8 @@ static void validate_matches_register(validator *v, const ir_instr *instr, const
 {
     const ir_instr *reg = ir_src_with_role(instr, INTR_ROLE_REGISTER);
     if (!reg || !value)
+        return;
+    if (ir_is_opaque(reg))
         return;
     if (reg->kind != IR_INTRINSIC ||
         intr_op_operand_rule(reg->op, 0) != INTR_OPERAND_RULE_DECLARES_REGISTER)
@@ -195,19 +202,27 @@ static void validate_offset_in_one_slot(validator *v, const ir_instr *instr)
                 intr_name(instr->op));
 }
 
-static void report_faults(validator *v, const ir_instr *instr, const intr_call *call)
+/* Returns whether the call is valid. Mesa itself does not care in which stage a call is. */
+static bool check_call(validator *v, const ir_instr *instr, const intr_call *call)
 {
     intr_fault faults[MAX_FAULTS];
     size_t count = intr_validate(call, faults, MAX_FAULTS);
+    bool valid = true;
     for (size_t i = 0; i < count && i < MAX_FAULTS; i++) {
         const intr_fault *fault = &faults[i];
         char text[FAULT_TEXT_SIZE];
         intr_describe_fault(fault, text, sizeof(text));
+        if (fault->kind == INTR_FAULT_CHECK && strcmp(fault->check, "valid_in_stage") == 0) {
+            doubtful(v, instr->line, text);
+            continue;
+        }
         bool names_src = !fault->in_dest && fault->kind >= INTR_FAULT_COMPONENTS &&
                          fault->kind <= INTR_FAULT_BIT_SIZE_MISMATCH;
         invalid(v, instr->line, names_src ? ir_src_at(instr, (int)fault->position) : NULL, "%s",
                 text);
+        valid = false;
     }
+    return valid;
 }
 
 /* An image's format may be on its variable alone. The database judges the call with that one. */
@@ -223,24 +238,39 @@ static void validate_image(validator *v, const ir_instr *instr)
     intr_call call = ir_call_of(instr)->view;
     call.indices = indices;
     if (intr_set_format(instr->op, indices, INTR_MAX_INDEX_WORDS, var->format))
-        report_faults(v, instr, &call);
+        check_call(v, instr, &call);
+}
+
+/* Mesa's drivers did not keep the rules on IO_SEMANTICS while the header still had this line. */
+static bool predates_io_rules(const ir_shader *shader)
+{
+    return ir_property_text(shader, "subgroup_size") != NULL;
 }
 
 void validate_intrinsic(validator *v, const ir_instr *instr)
 {
     if (instr->num_srcs > IR_MAX_CALL_SRCS) {
-        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d",
-                intr_name(instr->op), IR_MAX_CALL_SRCS);
+        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d", ir_op_name(instr),
+                IR_MAX_CALL_SRCS);
         return;
     }
-    const intr_call *call = &ir_call_of(instr)->view;
-    if (intr_validate(call, NULL, 0) > 0) {
-        report_faults(v, instr, call);
+    if (ir_is_opaque(instr))
         return;
+    intr_call call = ir_call_of(instr)->view;
+    uint32_t indices[INTR_MAX_INDEX_WORDS];
+    bool io_unchecked =
+        ir_has_index(instr, INTR_INDEX_IO_SEMANTICS) && predates_io_rules(v->shader);
+    if (io_unchecked) {
+        call.indices = memcpy(indices, instr->indices, ir_payload_size(instr));
+        intr_set_io_semantics_no_validate(instr->op, indices, INTR_MAX_INDEX_WORDS, true);
     }
+    if (!check_call(v, instr, &call))
+        return;
     validate_operand_rule(v, instr);
+    if (intr_op_variable_access(instr->op, 0) == INTR_VARIABLE_ACCESS_ATOMIC)
+        deref_at(v, instr, IR_ASK(deref_src, instr));
     intr_io_access_t io = intr_op_io_access(instr->op, INTR_IO_ACCESS_NONE);
-    if (io != INTR_IO_ACCESS_NONE)
+    if (io != INTR_IO_ACCESS_NONE && !io_unchecked)
         validate_offset_in_one_slot(v, instr);
     if (io == INTR_IO_ACCESS_STORE_OUTPUT)
         validate_output_has_effect(v, instr);

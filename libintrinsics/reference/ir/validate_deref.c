@@ -8,6 +8,9 @@
 /* How deep the type nests, or more than the limit. `depths` is by id, and 0 until known. */
 static uint32_t type_depth(const ir_type *type, uint32_t *depths, unsigned level)
 {
+    /* Mesa 25.0 gives different structs one name, so an undeclared one may seem to hold itself. */
+    if (depths[type->id] == IN_PROGRESS && !ir_type_without_arrays(type)->declared)
+        return 0;
     if (depths[type->id] == IN_PROGRESS || level > IR_MAX_TYPE_DEPTH)
         return IR_MAX_TYPE_DEPTH + 1;
     if (depths[type->id] == 0) {
@@ -37,6 +40,16 @@ void validate_types(validator *v)
     }
 }
 
+static uint32_t modes_foreign_to(ir_stage stage)
+{
+    bool sees_hit = stage == IR_STAGE_ANY_HIT || stage == IR_STAGE_CLOSEST_HIT ||
+                    stage == IR_STAGE_INTERSECTION;
+    bool is_called = sees_hit || stage == IR_STAGE_MISS || stage == IR_STAGE_CALLABLE;
+    return (is_called ? 0 : IR_MODE_SHADER_CALL_DATA) | (sees_hit ? 0 : IR_MODE_RAY_HIT_ATTRIB) |
+           (stage == IR_STAGE_TASK || stage == IR_STAGE_MESH ? 0 : IR_MODE_TASK_PAYLOAD) |
+           (stage == IR_STAGE_COMPUTE ? 0 : IR_MODE_NODE_PAYLOAD | IR_MODE_NODE_PAYLOAD_IN);
+}
+
 void validate_variables(validator *v, const ir_variable_list *list)
 {
     ir_foreach_variable (var, *list) {
@@ -50,6 +63,14 @@ void validate_variables(validator *v, const ir_variable_list *list)
         else if (var->qualifiers & IR_VAR_COMPACT &&
                  (type->kind != IR_TYPE_ARRAY || !ir_type_is_scalar(ir_type_without_arrays(type))))
             invalid(v, var->line, NULL, "'%s' is compact, so it must be an array of scalars",
+                    var->name);
+        else if (var->mode & modes_foreign_to(v->shader->stage))
+            invalid(v, var->line, NULL, "variable '%s' has the mode %s, which this stage lacks",
+                    var->name, ir_mode_name(var->mode));
+        else if (var->qualifiers & IR_VAR_PER_VIEW && type->kind != IR_TYPE_ARRAY)
+            invalid(v, var->line, NULL, "'%s' is per_view, so it must be an array", var->name);
+        else if (var->qualifiers & IR_VAR_PER_VERTEX && v->shader->stage != IR_STAGE_FRAGMENT)
+            invalid(v, var->line, NULL, "'%s' is per_vertex, which needs a fragment shader",
                     var->name);
         else if (var->component >= IR_MAX_COMPONENTS)
             invalid(v, var->line, NULL, "variable '%s' starts past its location", var->name);
@@ -78,8 +99,23 @@ static void validate_var_deref(validator *v, const ir_instr *instr)
         expect_type(v, instr, var->type);
 }
 
+static void validate_cast_modes(validator *v, const ir_instr *instr)
+{
+    const ir_instr *parent = ir_deref_parent(instr);
+    uint32_t modes = instr->deref->modes;
+    uint32_t from = parent ? parent->deref->modes : modes;
+    /* A descriptor in a heap is cast to what it describes. */
+    uint32_t convertible = IR_MODE_RESOURCE_HEAP | IR_MODE_SAMPLER_HEAP | IR_MODE_UNKNOWN;
+    if (modes & (modes - 1) && modes & ~(uint32_t)(IR_MODES_GENERIC | IR_MODE_UNKNOWN))
+        invalid(v, instr->line, NULL,
+                "a cast has one mode, unless all are those of a generic pointer");
+    else if (!(from & (modes | convertible)) && !(modes & IR_MODE_UNKNOWN))
+        invalid(v, instr->line, parent, "a cast must keep one of the modes of its parent");
+}
+
 static void validate_cast(validator *v, const ir_instr *instr)
 {
+    validate_cast_modes(v, instr);
     uint32_t mul = instr->deref->cast.align_mul;
     uint32_t offset = instr->deref->cast.align_offset;
     if ((mul & (mul - 1)) != 0 || (offset != 0 && offset >= mul))

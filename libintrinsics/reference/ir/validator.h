@@ -23,6 +23,9 @@ typedef struct validator {
 void invalid(validator *v, uint32_t line, const ir_instr *culprit, const char *format, ...)
     PRINTF_LIKE(4, 5) __attribute__((cold));
 
+/* For what only this project objects to. */
+void doubtful(validator *v, uint32_t line, const char *message);
+
 /* For "%s": "32x4", as the text has it. */
 const char *shape_text(validator *v, unsigned num_components, unsigned bit_size);
 

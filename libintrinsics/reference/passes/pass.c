@@ -5,7 +5,7 @@ void pass_note(pass_context *context, uint32_t line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    ir_problems_add(context->notes, (ir_problem){.line = line}, format, arguments);
+    ir_problems_vadd(context->notes, (ir_problem){.line = line}, format, arguments);
     va_end(arguments);
 }
 

@@ -20,7 +20,7 @@ static void print_header(buffer *out, const ir_shader *shader)
     buffer_printf(out, "shader: %s\n", ir_stage_name(shader->stage));
     for (size_t i = 0; i < shader->properties.count; i++) {
         buffer_puts(out, shader->properties.items[i].key);
-        buffer_puts(out, ": ");
+        buffer_puts(out, *shader->properties.items[i].key ? ": " : "");
         buffer_puts(out, shader->properties.items[i].value);
         buffer_putc(out, '\n');
     }
@@ -62,7 +62,9 @@ static void print_location(buffer *out, const ir_variable *var, ir_stage stage)
 {
     char storage[IR_LOCATION_NAME_SIZE];
     buffer_puts(out, " (");
-    buffer_puts(out, ir_location_name(stage, var->mode, var->location, storage));
+    bool has_no_number = var->location == IR_UNKNOWN && var->location_name;
+    buffer_puts(out, has_no_number ? var->location_name
+                                   : ir_location_name(stage, var->mode, var->location, storage));
     print_components(out, var);
     if (var->mode != IR_MODE_SYSTEM_VALUE)
         buffer_printf(out, ", %u, %u", var->driver_location, var->binding);
@@ -73,12 +75,13 @@ static void print_location(buffer *out, const ir_variable *var, ir_stage stage)
         buffer_printf(out, " desc_set=%d", var->descriptor_set);
 }
 
-static void print_variable(buffer *out, const ir_variable *var, ir_stage stage)
+/* All that stands before the type. */
+static void print_head(buffer *out, const ir_variable *var)
 {
-    if (var->qualifiers & IR_VAR_UNDECLARED)
+    if (var->head && var->head_mode == var->mode) {
+        print_word(out, var->head);
         return;
-    print_indent(out, var->function ? 1 : 0);
-    buffer_puts(out, "decl_var ");
+    }
     for (size_t bit = 0; bit < COUNT_OF(qualifier_words); bit++) {
         if (var->qualifiers >> bit & 1)
             print_word(out, qualifier_words[bit]);
@@ -94,6 +97,15 @@ static void print_variable(buffer *out, const ir_variable *var, ir_stage stage)
     }
     if (var->precision)
         print_word(out, precision_words[var->precision]);
+}
+
+static void print_variable(buffer *out, const ir_variable *var, ir_stage stage)
+{
+    if (var->qualifiers & IR_VAR_UNDECLARED)
+        return;
+    print_indent(out, var->function ? 1 : 0);
+    buffer_puts(out, "decl_var ");
+    print_head(out, var);
     print_word(out, var->type->name);
     buffer_puts(out, var->name);
     if (mode_has_location(var->mode))
@@ -228,7 +240,8 @@ static void print_body(printer *p, ir_function *function)
 
 static void note_io_name(arena *scratch, printer *p, ir_variable *var)
 {
-    if (!(var->mode & IR_MODES_IO) || var->name[0] == '#' || var->qualifiers & IR_VAR_UNDECLARED)
+    if (!(var->mode & IR_MODES_IO) || !var->name[0] || var->name[0] == '#' ||
+        var->qualifiers & IR_VAR_UNDECLARED)
         return;
     unsigned count = components_filled(var);
     for (unsigned i = 0; i < count && i < 4; i++)

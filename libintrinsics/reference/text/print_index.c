@@ -95,6 +95,23 @@ static void print_semantics(buffer *out, intr_type type, uint64_t bits)
     print_bits(out, type, bits, '|', "NONE");
 }
 
+void print_float_controls(buffer *out, uint32_t bits)
+{
+    bool exact = (bits & FLOAT_CONTROLS_EXACT) == FLOAT_CONTROLS_EXACT;
+    const char *separator = exact ? ", " : "";
+    buffer_puts(out, exact ? "exact" : "");
+    for (unsigned rest = exact ? 0 : bits & FLOAT_CONTROLS_EXACT; rest != 0; rest &= rest - 1) {
+        buffer_printf(out, "%s%s", separator, float_control_words[__builtin_ctz(rest)]);
+        separator = ", ";
+    }
+    const char *title = "preserve:";
+    for (unsigned rest = bits & ~(unsigned)FLOAT_CONTROLS_EXACT; rest != 0; rest &= rest - 1) {
+        buffer_printf(out, "%s%s%s", separator, title, float_control_words[__builtin_ctz(rest)]);
+        separator = ",";
+        title = "";
+    }
+}
+
 static void print_captures(buffer *out, intr_index index, uint32_t bits)
 {
     const char *separator = "";
@@ -225,14 +242,27 @@ static void print_index(const printer *p, const ir_instr *instr, intr_index inde
         print_index_value(p->out, instr, index, value);
 }
 
+static bool print_as_written(buffer *out, const ir_instr *intrinsic)
+{
+    const ir_wording *wording = intrinsic->wording;
+    if (!wording || !wording->detail || wording->op != intrinsic->op ||
+        memcmp(wording->indices, intrinsic->indices, ir_payload_size(intrinsic)) != 0)
+        return false;
+    buffer_puts(out, *wording->detail == '(' ? " " : "");
+    buffer_puts(out, wording->detail);
+    return true;
+}
+
 void print_indices(const printer *p, const ir_instr *intrinsic)
 {
+    if (print_as_written(p->out, intrinsic))
+        return;
     bool any = false;
     for (unsigned i = 0, count = intr_num_indices(intrinsic->op); i < count; i++) {
         intr_index index = intr_index_at(intrinsic->op, i);
         int64_t value =
             intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index);
-        if (value == 0 && style_of_index(index) == STYLE_UNLESS_ZERO)
+        if (!is_index_printed(intrinsic, i))
             continue;
         buffer_add(p->out, any ? ", " : " (", 2);
         print_index(p, intrinsic, index, value);

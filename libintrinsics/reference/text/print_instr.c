@@ -6,10 +6,17 @@ enum {
     LONGEST_PATH_SHOWN = 32
 };
 
+static void print_value_name(buffer *out, const ir_instr *value)
+{
+    buffer_putc(out, '%');
+    buffer_unsigned(out, value->number);
+    if (value->wording && value->wording->debug_name)
+        buffer_puts(out, value->wording->debug_name);
+}
+
 void print_value(const printer *p, const ir_instr *value, unsigned reading)
 {
-    buffer_putc(p->out, '%');
-    buffer_unsigned(p->out, value->number);
+    print_value_name(p->out, value);
     if (value->kind == IR_CONST)
         print_const_use(p, value, reading);
 }
@@ -51,8 +58,7 @@ static void print_result(const printer *p, const ir_instr *instr)
     unsigned digits = count_digits(instr->number);
     size_t column = p->number_width >= digits ? 6 + p->number_width - digits : 0;
     buffer_spaces(out, column > out->length - start ? column - (out->length - start) : 1);
-    buffer_putc(out, '%');
-    buffer_decimal(out, instr->number, digits);
+    print_value_name(out, instr);
     buffer_puts(out, " = ");
 }
 
@@ -60,7 +66,8 @@ static void print_alu(const printer *p, const ir_instr *alu)
 {
     buffer *out = p->out;
     buffer_puts(out, alu_name(alu->op));
-    if (alu->flags & IR_EXACT)
+    uint32_t controls = float_controls_of(alu);
+    if (alu->flags & IR_EXACT && !(controls & FLOAT_CONTROLS_EXACT))
         buffer_putc(out, '!');
     if (alu->flags & IR_NO_SIGNED_WRAP)
         buffer_puts(out, ".nsw");
@@ -77,6 +84,10 @@ static void print_alu(const printer *p, const ir_instr *alu)
         for (unsigned n = 0, count = ir_alu_src_components(alu, i); n < count; n++)
             buffer_putc(out, letters[ir_swizzle_get(alu->srcs[i].swizzle, n)]);
     }
+    if (controls != 0) {
+        buffer_puts(out, " // ");
+        print_float_controls(out, controls);
+    }
 }
 
 static void print_io_name(const printer *p, const ir_instr *instr)
@@ -92,8 +103,23 @@ static void print_io_name(const printer *p, const ir_instr *instr)
     }
 }
 
+static void print_opaque(buffer *out, const ir_instr *instr)
+{
+    span text = span_of(instr->wording->text);
+    for (unsigned i = 0; i < instr->num_srcs; i++) {
+        span before = span_split(&text, '\n');
+        buffer_add(out, before.text, before.length);
+        print_value_name(out, ir_src_def(instr, i));
+    }
+    buffer_add(out, text.text, text.length);
+}
+
 static void print_intrinsic(const printer *p, const ir_instr *instr)
 {
+    if (ir_is_opaque(instr)) {
+        print_opaque(p->out, instr);
+        return;
+    }
     buffer_putc(p->out, '@');
     buffer_add(p->out, intr_name(instr->op), intr_name_length(instr->op));
     for (unsigned i = 0; i < instr->num_srcs; i++) {
@@ -158,7 +184,11 @@ static void print_path(const printer *p, const ir_instr *instr, unsigned steps)
 static void print_modes_and_type(buffer *out, const ir_instr *instr)
 {
     buffer_puts(out, " (");
-    for (uint32_t modes = instr->deref->modes; modes != 0; modes &= modes - 1) {
+    const char *unknown =
+        instr->wording && instr->deref->modes & IR_MODE_UNKNOWN ? instr->wording->detail : NULL;
+    if (unknown)
+        buffer_printf(out, "%s ", unknown);
+    for (uint32_t modes = unknown ? 0 : instr->deref->modes; modes != 0; modes &= modes - 1) {
         buffer_puts(out, ir_mode_name(modes & -modes));
         buffer_putc(out, modes & (modes - 1) ? '|' : ' ');
     }
@@ -220,7 +250,8 @@ static void print_tex_units(buffer *out, const ir_instr *instr)
                        ir_tex_src(instr, IR_TEX_SRC_SAMPLER_DEREF_INTRINSIC);
     if (!has_texture && instr->op != IR_TEX_TXF_MS_FB)
         buffer_printf(out, ", %u (texture)", instr->tex->texture_index);
-    if (ir_tex_ops[instr->op].needs_sampler && !ir_tex_src(instr, IR_TEX_SRC_SAMPLER_DEREF))
+    if (instr->tex->flags & IR_TEX_IDLE_SAMPLER ||
+        (ir_tex_ops[instr->op].needs_sampler && !ir_tex_src(instr, IR_TEX_SRC_SAMPLER_DEREF)))
         buffer_printf(out, ", %u (sampler)", instr->tex->sampler_index);
 }
 
@@ -240,9 +271,12 @@ static void print_tex(const printer *p, const ir_instr *instr)
     print_tex_flags(out, tex->flags & IR_TEX_GATHER_IMPLICIT_LOD);
     print_gather(out, instr);
     print_tex_units(out, instr);
-    print_tex_flags(out, tex->flags & ~(unsigned)IR_TEX_GATHER_IMPLICIT_LOD);
+    print_tex_flags(out,
+                    tex->flags & ~(unsigned)(IR_TEX_GATHER_IMPLICIT_LOD | IR_TEX_IDLE_SAMPLER));
     if (tex->backend_flags)
         buffer_printf(out, ", backend_flags=0x%X", tex->backend_flags);
+    if (tex->dim == IR_DIM_UNKNOWN)
+        return;
     buffer_puts(out, ", ");
     print_enum(out, intr_index_type(INTR_INDEX_IMAGE_DIM), tex->dim);
 }

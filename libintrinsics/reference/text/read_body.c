@@ -214,7 +214,13 @@ static void read_instr_line(reader *r)
     need_block(r, r->at);
     if (is_digit(*r->at))
         read_result(r);
+    const char *start = r->at;
     ir_instr *instr = read_instr(r);
+    /* A deref keeps its place in a path, whatever its modes. */
+    if (r->met_unknown && !(instr && instr->kind == IR_DEREF)) {
+        r->at = start;
+        instr = read_opaque(r);
+    }
     if (accept_text(r, "(pass_flags:"))
         skip_to_closing(r);
     expect_line_end(r);
@@ -261,7 +267,7 @@ void read_body_line(reader *r)
     else if (accept_text(r, "decl_var"))
         read_variable(r);
     else if (accept_text(r, "preamble"))
-        read_function_reference(r, &body->function->preamble);
+        read_preamble(r);
     else if (!read_structure(r))
         read_instr_line(r);
 }

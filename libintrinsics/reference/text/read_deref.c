@@ -4,21 +4,57 @@
  */
 #include "text/reader.h"
 
+/* The end of a name, which may hold blanks: the "(" of the modes that follow it. */
+static span take_name(reader *r)
+{
+    span line = span_between(r->at, r->at + strcspn(r->at, "\n"));
+    const char *first = NULL;
+    for (const char *at = line.text; at < span_end(line); at++) {
+        if (*at != '(' || (at > line.text && !is_blank_char(at[-1])))
+            continue;
+        first = first ? first : at;
+        if (mode_named((span){at + 1, strcspn(at + 1, "| \t\n")})) {
+            first = at;
+            break;
+        }
+    }
+    if (!first)
+        return take_word(r);
+    r->at = first;
+    return span_trim(span_between(line.text, first));
+}
+
+/* Up to the `end` that is outside the name's own parentheses. */
+static const ir_type *read_type_until(reader *r, const char *end)
+{
+    const char *start = r->at;
+    for (unsigned depth = 0; depth > 0 || strncmp(r->at, end, strlen(end)) != 0; r->at++) {
+        if (*r->at == '\n' || *r->at == '\0' || (*r->at == ')' && depth == 0))
+            expect_text(r, end);
+        depth += (unsigned)((*r->at == '(') - (*r->at == ')'));
+    }
+    const ir_type *type = type_spelt(r, span_trim(span_between(start, r->at)));
+    r->at += strlen(end);
+    return type;
+}
+
 /* "(ssbo|global highp vec4)" */
 static void read_modes_and_type(reader *r, ir_deref *deref)
 {
     expect_char(r, '(');
+    const char *start = r->at;
     do {
         span word = take_identifier(r);
         ir_mode mode = mode_named(word);
-        r->at = mode ? r->at : word.text;
-        if (!mode)
+        if (!mode && !reader_keeps(r, "variable mode", word)) {
+            r->at = word.text;
             reader_expected(r, "a variable mode");
-        deref->modes |= mode;
+        }
+        deref->modes |= mode ? mode : IR_MODE_UNKNOWN;
     } while (accept_char(r, '|'));
+    r->body.modes = span_trim(span_between(start, r->at));
     accept_one_of(r, precision_words, COUNT_OF(precision_words));
-    deref->type = read_type(r);
-    expect_char(r, ')');
+    deref->type = read_type_until(r, ")");
 }
 
 static _Noreturn void unknown_variable(reader *r, span name)
@@ -50,9 +86,9 @@ static ir_variable *undeclared_variable(reader *r, span name, const ir_deref *de
 /* "&name" */
 static void read_var_step(reader *r, ir_deref *deref)
 {
-    span name = take_word(r);
+    span name = take_name(r);
     read_modes_and_type(r, deref);
-    deref->var = ir_variable_named(r->shader, name.text, name.length);
+    deref->var = find_variable(r, name, deref);
     if (!deref->var)
         deref->var = undeclared_variable(r, name, deref);
 }
@@ -81,11 +117,11 @@ static void read_struct_step(reader *r, ir_deref *deref)
 {
     const ir_type *owner = read_parent(r);
     expect_text(r, "->");
-    span name = {r->at, strcspn(r->at, " \t\n")};
-    r->at += name.length;
+    span name = take_name(r);
     read_modes_and_type(r, deref);
-    deref->member = ir_type_member(owner, name.text, name.length);
-    if (deref->member)
+    deref->member = ir_type_member(owner, name.text, name.length, deref->type);
+    /* Another type means another member of the same name. */
+    if (deref->member && (owner->declared || deref->member->type->bare == deref->type->bare))
         return;
     if (owner->kind != IR_TYPE_STRUCT || owner->declared)
         unknown_member(r, owner, name);
@@ -97,8 +133,7 @@ static void read_cast_step(reader *r, ir_deref *deref)
 {
     expect_char(r, '(');
     const char *start = r->at;
-    const ir_type *type = read_type(r);
-    expect_text(r, "*)");
+    const ir_type *type = read_type_until(r, "*)");
     read_src(r);
     read_modes_and_type(r, deref);
     if (type != deref->type)
@@ -126,7 +161,7 @@ static ir_instr *read_array(reader *r, ir_deref_kind kind)
     uint64_t *constant = NULL;
     if (kind == IR_DEREF_ARRAY && accept_char(r, '*')) {
         kind = IR_DEREF_WILDCARD;
-    } else if (peek(r) == '%') {
+    } else if (peek(r) == '%' || is_value_name(r->at)) {
         read_src(r);
     } else {
         constant = ARENA_NEW(&body->scratch, uint64_t);
@@ -144,13 +179,8 @@ static ir_instr *read_array(reader *r, ir_deref_kind kind)
     return instr;
 }
 
-ir_instr *read_deref(reader *r, ir_deref_kind kind)
+static ir_instr *read_other_step(reader *r, ir_deref_kind kind)
 {
-    if (kind != IR_DEREF_CAST)
-        expect_char(r, '&');
-    if (kind == IR_DEREF_ARRAY || kind == IR_DEREF_PTR_AS_ARRAY)
-        return read_array(r, kind);
-
     ir_deref deref;
     memset(&deref, 0, sizeof(deref));
     if (kind == IR_DEREF_VAR)
@@ -161,5 +191,17 @@ ir_instr *read_deref(reader *r, ir_deref_kind kind)
         read_cast_step(r, &deref);
     ir_instr *instr = new_instr_with_srcs(r, IR_DEREF, kind);
     memcpy(instr->deref, &deref, sizeof(deref));
+    return instr;
+}
+
+ir_instr *read_deref(reader *r, ir_deref_kind kind)
+{
+    if (kind != IR_DEREF_CAST)
+        expect_char(r, '&');
+    bool is_array = kind == IR_DEREF_ARRAY || kind == IR_DEREF_PTR_AS_ARRAY;
+    ir_instr *instr = is_array ? read_array(r, kind) : read_other_step(r, kind);
+    if (instr->deref->modes & IR_MODE_UNKNOWN)
+        wording_of(r, instr)->detail =
+            arena_strndup(&r->shader->arena, r->body.modes.text, r->body.modes.length);
     return instr;
 }

@@ -36,20 +36,37 @@ bool member_spelt(reader *r, intr_type type, span spelling, int64_t *value)
     return member != NULL;
 }
 
-static _Noreturn void unknown_member(reader *r, intr_type type, span word)
+/* Returns only if the word is kept. */
+static void unknown_member(reader *r, intr_type type, span word)
 {
     intr_type_info info = intr_describe_type(type);
+    const char *kind = info.kind == INTR_KIND_OF_FIELDS ? "field" : "value";
+    const char *what = arena_printf(&r->scratch, "%s %s", info.name, kind);
+    if (reader_keeps_value(r, what, word))
+        return;
     struct suggestions near = suggestions_for(word.text, word.length);
     for (unsigned i = 0; i < info.num_members; i++)
         suggestions_offer(&near, intr_member_at(type, i).spelling);
-    const char *kind = info.kind == INTR_KIND_OF_FIELDS ? "field" : "value";
-    reader_unknown(r, arena_printf(&r->scratch, "%s %s", info.name, kind), &near);
+    reader_unknown(r, what, &near);
+}
+
+/* Passes over whatever belongs to an unknown word, up to a `separator` outside its brackets. */
+static void skip_unknown_value(reader *r, const char *separator)
+{
+    unsigned depth = 0;
+    for (; *r->at && *r->at != '\n'; r->at++) {
+        bool closes = *r->at == ')' || (*r->at == '>' && depth > 0);
+        if (depth == 0 && (closes || strncmp(r->at, separator, strlen(separator)) == 0 ||
+                           strncmp(r->at, ", ", 2) == 0))
+            return;
+        depth += (unsigned)((*r->at == '(' || *r->at == '<') - closes);
+    }
 }
 
 int64_t read_member(reader *r, intr_type type)
 {
     span word = take_spelling(r);
-    int64_t value;
+    int64_t value = 0;
     if (!member_spelt(r, type, word, &value))
         unknown_member(r, type, word);
     return value;
@@ -72,10 +89,17 @@ static uint64_t read_name_or_number(reader *r, intr_type type, const intr_type_i
         return (uint64_t)value & ir_bit_mask(width);
     if (info->kind == INTR_KIND_OF_BITS && (span_is(word, "none") || span_is(word, "NONE")))
         return 0;
+    /* Mesa prints nothing at all for a bit that it has no name for. */
+    if (word.length == 0 && info->kind == INTR_KIND_OF_BITS && r->from_mesa) {
+        r->met_unknown = true;
+        return 0;
+    }
     r->at = word.text;
     uint64_t number = at_number(r) ? read_bits(r, width, key) : 0;
-    if (word.length == 0 || r->at != word.text + word.length)
+    if (word.length == 0 || r->at != span_end(word))
         unknown_member(r, type, word);
+    r->at = span_end(word);
+    r->spelt_otherwise |= r->from_mesa && number != 0;
     return number;
 }
 
@@ -161,11 +185,18 @@ static uint64_t read_io_location(reader *r, intr_op op, unsigned width)
         int32_t location;
         if (ir_location_named(r->shader->stage, modes & -modes, name.text, name.length,
                               &location) &&
-            (uint32_t)location <= ir_bit_mask(width))
+            (uint32_t)location <= ir_bit_mask(width)) {
+            char storage[IR_LOCATION_NAME_SIZE];
+            r->spelt_otherwise |=
+                r->from_mesa && !span_is(name, ir_location_name(r->shader->stage, location_mode(op),
+                                                                location, storage));
             return (uint64_t)location;
+        }
     }
-    reader_fail(r, name.text, "'%.*s' is not a location that %s can reach in this stage",
-                SPAN_ARGS(name), intr_name(op));
+    if (!reader_keeps_value(r, "location", name))
+        reader_fail(r, name.text, "'%.*s' is not a location that %s can reach in this stage",
+                    SPAN_ARGS(name), intr_name(op));
+    return 0;
 }
 
 /* "component=2 buffer=0 offset=16", as the 16 bits of the channel that it starts at. */
@@ -245,8 +276,11 @@ static uint64_t read_fields(reader *r, intr_op op, intr_index index)
     while (peek(r) != ',' && *r->at != ')') {
         span word = take_identifier(r);
         const intr_member *field = map_find(spellings_of(r, type), word.text, word.length);
-        if (!field)
+        if (!field) {
             unknown_member(r, type, word);
+            skip_unknown_value(r, " ");
+            continue;
+        }
         intr_type_info info = intr_describe_type(field->type);
         uint64_t bits = 1;
         if (is_io && field->width == 8 && accept_char(r, '(')) {
@@ -283,10 +317,17 @@ static bool is_key(span key, const char *spelling)
     return strncasecmp(key.text, spelling, key.length) == 0 && spelling[key.length] == '\0';
 }
 
-static _Noreturn void unknown_index(reader *r, intr_op op, span key)
+/* Returns only if the index is kept. */
+static void unknown_index(reader *r, intr_op op, const char *start)
 {
+    span key = {start, strcspn(start, "=,()<: \t\n")};
+    r->at = start;
     if (key.length == 0)
         reader_expected(r, "the name of an index");
+    if (reader_keeps(r, "index", key)) {
+        skip_unknown_value(r, ", ");
+        return;
+    }
     const char *known = "";
     for (unsigned i = 0; i < intr_num_indices(op); i++) {
         char *all = arena_printf(&r->scratch, "%s%s%s", known, i ? ", " : "",
@@ -299,17 +340,17 @@ static _Noreturn void unknown_index(reader *r, intr_op op, span key)
                 *known ? known : "none");
 }
 
-/* Mesa prints them in order, so the search starts at `*next`. */
-static intr_index find_index(reader *r, intr_op op, span key, unsigned *next)
+/* Its position, or -1. Mesa prints them in order, so the search starts at `first`. */
+static int find_index(intr_op op, span key, unsigned first)
 {
     unsigned count = intr_num_indices(op);
-    for (unsigned tried = 0; tried < count; tried++) {
-        intr_index index = intr_index_at(op, (*next)++ % count);
+    for (unsigned i = first; i < first + count; i++) {
+        intr_index index = intr_index_at(op, i % count);
         if (is_key(key, intr_index_spelling(index)) || is_key(key, intr_index_name(index)) ||
-            (style_of_index(index) == STYLE_MATRIX_TYPE && span_is(key, "coopmat")))
-            return index;
+            (is_matrix_type(index) && span_is(key, "coopmat")))
+            return (int)(i % count);
     }
-    unknown_index(r, op, key);
+    return -1;
 }
 
 /* No value of these is the usual one. */
@@ -325,29 +366,97 @@ static void need_essential_indices(reader *r, intr_op op, const bool *given)
     }
 }
 
-void read_indices(reader *r, ir_instr *intrinsic)
+static void read_index(reader *r, ir_instr *intrinsic, intr_index index, span key)
 {
-    bool given[INTR_MAX_INDEX_WORDS] = {false};
+    intr_type_info info = intr_describe_type(intr_index_type(index));
+    bool keyless = is_matrix_type(index) && accept_char(r, '<');
+    r->spelt_otherwise |= keyless && style_of_index(index) != STYLE_MATRIX_TYPE;
+    uint64_t bits =
+        keyless ? read_matrix_type(r) : read_index_value(r, intrinsic->op, index, &info);
+    int64_t value = info.is_signed ? ir_sign_extend(bits, info.width) : (int64_t)bits;
+    if (!intr_write_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index, value) &&
+        !r->met_unknown)
+        reader_fail(r, key.text, "'%.*s' cannot have this value", SPAN_ARGS(key));
+}
+
+static void read_list(reader *r, ir_instr *intrinsic, bool *given)
+{
     unsigned next = 0;
-    if (accept_char(r, ')'))
-        return;
     do {
         span key = take_identifier(r);
-        intr_index index = find_index(r, intrinsic->op, key, &next);
+        int position = *r->at == '-' ? -1 : find_index(intrinsic->op, key, next);
+        if (position < 0) {
+            unknown_index(r, intrinsic->op, key.text);
+            continue;
+        }
+        r->spelt_otherwise |= r->from_mesa && (unsigned)position < next;
+        next = (unsigned)position + 1;
+        intr_index index = intr_index_at(intrinsic->op, (unsigned)position);
         int slot = intr_index_slot(intrinsic->op, index);
         if (given[slot])
             reader_fail(r, key.text, "the index '%.*s' is given twice", SPAN_ARGS(key));
         given[slot] = true;
-
-        intr_type_info info = intr_describe_type(intr_index_type(index));
-        uint64_t bits = style_of_index(index) == STYLE_MATRIX_TYPE && accept_char(r, '<')
-                            ? read_matrix_type(r)
-                            : read_index_value(r, intrinsic->op, index, &info);
-        int64_t value = info.is_signed ? ir_sign_extend(bits, info.width) : (int64_t)bits;
-        if (!intr_write_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index,
-                              value))
-            reader_fail(r, key.text, "'%.*s' cannot have this value", SPAN_ARGS(key));
+        read_index(r, intrinsic, index, key);
     } while (accept_char(r, ','));
     expect_char(r, ')');
-    need_essential_indices(r, intrinsic->op, given);
+    if (!r->met_unknown)
+        need_essential_indices(r, intrinsic->op, given);
+}
+
+static void set_defaults(ir_instr *intrinsic)
+{
+    intr_op op = intrinsic->op;
+    intr_default_indices(op, intrinsic->indices, intr_num_index_words(op));
+    /* A store that is written without its mask means all of its value, not none of it. */
+    const ir_instr *value = ir_has_index(intrinsic, INTR_INDEX_WRITE_MASK)
+                                ? ir_src_with_role(intrinsic, INTR_ROLE_VALUE)
+                                : NULL;
+    if (value)
+        intr_set_write_mask(op, intrinsic->indices, INTR_MAX_INDEX_WORDS,
+                            (uint32_t)ir_bit_mask(value->num_components));
+}
+
+/* Each release prints the indices that it has, which need not be those that the printer would. */
+static bool has_other_indices(const reader *r, const ir_instr *intrinsic, const bool *given)
+{
+    for (unsigned i = 0, count = intr_num_indices(intrinsic->op); i < count; i++) {
+        bool is_given = given[intr_index_slot(intrinsic->op, intr_index_at(intrinsic->op, i))];
+        if (is_given != is_index_printed(intrinsic, i) && (is_given || r->from_mesa))
+            return true;
+    }
+    return false;
+}
+
+void read_indices(reader *r, ir_instr *intrinsic)
+{
+    bool given[INTR_MAX_INDEX_WORDS] = {false};
+    const char *start = r->at;
+    set_defaults(intrinsic);
+    /* Where Mesa leaves out a call's only index, it still closes the list. */
+    r->spelt_otherwise = intr_num_indices(intrinsic->op) == 1 && !is_index_printed(intrinsic, 0) &&
+                         accept_char(r, ')');
+    if (peek(r) == '(' && strncmp(r->at, "(pass_flags:", strlen("(pass_flags:")) != 0 &&
+        accept_char(r, '(') && !accept_char(r, ')'))
+        read_list(r, intrinsic, given);
+    if (!r->spelt_otherwise && !has_other_indices(r, intrinsic, given))
+        return;
+    span text = span_trim(span_between(start, r->at));
+    ir_wording *wording = wording_of(r, intrinsic);
+    wording->detail = arena_strndup(&r->shader->arena, text.text, text.length);
+    wording->op = intrinsic->op;
+    memcpy(wording->indices, intrinsic->indices, ir_payload_size(intrinsic));
+}
+
+bool accept_float_controls(reader *r, uint32_t *bits)
+{
+    *bits = 0;
+    for (const char *end = r->at;; end = r->at, accept_char(r, ',')) {
+        accept_text(r, "preserve:");
+        int bit = accept_one_of(r, float_control_words, COUNT_OF(float_control_words));
+        if (bit < 0 && !accept_text(r, "exact")) {
+            r->at = end;
+            return *bits != 0;
+        }
+        *bits |= bit < 0 ? FLOAT_CONTROLS_EXACT : 1U << bit;
+    }
 }

@@ -1,4 +1,5 @@
-/* Reads an instruction, from after its "=". Derefs and textures have files of their own. */
+/* Reads an instruction, from after its "=". Intrinsics, derefs, textures and calls have their own
+ * files. */
 #include "text/reader.h"
 
 static const char *plural(size_t count)
@@ -49,12 +50,24 @@ static ir_instr *read_const(reader *r)
 
 /* ---- Phis ---- */
 
+/* The start of the next "b1: %2" in the text, or its end. */
+static const char *find_phi_src(span text)
+{
+    for (const char *at = text.text; at < span_end(text); at++) {
+        const char *colon = *at == 'b' ? at + 1 + strspn(at + 1, "0123456789") : at;
+        if (colon > at + 1 && *colon == ':')
+            return at;
+    }
+    return span_end(text);
+}
+
 static ir_instr *read_phi(reader *r)
 {
-    /* Every source has one colon, and the instruction must exist before its sources can wait. */
+    /* The instruction must exist before its sources can wait for their values. */
+    span line = rest_of_line(r);
     unsigned count = 0;
-    for (const char *at = r->at; *at && *at != '\n' && *at != '/'; at++)
-        count += at[0] == ':' && is_digit(at[-1]);
+    for (const char *at = find_phi_src(line); at < span_end(line); count++)
+        at = find_phi_src(span_between(at + 1, span_end(line)));
     ir_instr *phi = new_instr(r, IR_PHI, 0, count);
     for (unsigned i = 0; i < count; i++) {
         if (i > 0)
@@ -65,8 +78,11 @@ static ir_instr *read_phi(reader *r)
         reference value = {.place = reader_place(r, r->at), .value = &phi->srcs[i].def};
         value.number = read_value_number(r);
         /* The debug name of a value that is defined further down. */
-        if (*r->at == '.')
-            take_spelling(r);
+        if (*r->at == '.') {
+            r->at = span_end(
+                span_trim(span_between(r->at, find_phi_src(span_between(r->at, span_end(line))))));
+            r->at -= i + 1 < count;
+        }
         VECTOR_PUSH(&r->body.scratch, r->body.references, value);
     }
     return phi;
@@ -101,6 +117,14 @@ static ir_swizzle read_swizzle(reader *r, const ir_instr *alu, unsigned i, const
     return swizzle;
 }
 
+static bool skip_unknown_alu_flag(reader *r)
+{
+    span flag = take_word(r);
+    bool kept = reader_keeps(r, "ALU flag", flag);
+    r->at = kept ? r->at : flag.text;
+    return kept;
+}
+
 static void read_alu_flags(reader *r, ir_instr *alu)
 {
     if (*r->at == '!' && accept_char(r, '!'))
@@ -110,9 +134,20 @@ static void read_alu_flags(reader *r, ir_instr *alu)
             alu->flags |= IR_NO_SIGNED_WRAP;
         else if (accept_text(r, ".nuw"))
             alu->flags |= IR_NO_UNSIGNED_WRAP;
-        else
+        else if (!skip_unknown_alu_flag(r))
             reader_expected(r, "'.nsw' or '.nuw'");
     }
+}
+
+/* Since Mesa 26.0 a comment says what "!" said, and more. */
+static void read_float_controls(reader *r, ir_instr *alu)
+{
+    const char *start = r->at;
+    uint32_t bits;
+    if (accept_text(r, "//") && accept_float_controls(r, &bits) &&
+        (at_line_end(r) || *r->at == '('))
+        alu->flags |= flags_of_float_controls(bits);
+    r->at = start;
 }
 
 static ir_instr *read_alu(reader *r, alu_op op)
@@ -133,54 +168,11 @@ static ir_instr *read_alu(reader *r, alu_op op)
     if (peek(r) == ',')
         reader_fail(r, r->at, "%s takes only %u source%s", alu_name(op), alu->num_srcs,
                     plural(alu->num_srcs));
+    read_float_controls(r, alu);
     return alu;
 }
 
-/* ---- Intrinsics ---- */
-
-static intr_op read_intrinsic_name(reader *r)
-{
-    span name = take_identifier(r);
-    intr_op op = intr_lookup(name.text, name.length);
-    if (op != INTR_OP_INVALID)
-        return op;
-    if (alu_lookup(name.text, name.length) != ALU_OP_INVALID)
-        reader_fail(r, name.text, "'%.*s' is an ALU operation, not an intrinsic, and takes no '@'",
-                    SPAN_ARGS(name));
-    struct suggestions near = suggestions_for(name.text, name.length);
-    for (unsigned other = 0; other < intr_opcode_limit(); other++) {
-        if (intr_name(other))
-            suggestions_offer(&near, intr_name(other));
-    }
-    reader_unknown(r, "intrinsic", &near);
-}
-
-static ir_instr *read_intrinsic(reader *r)
-{
-    intr_op op = read_intrinsic_name(r);
-    if (intr_num_dests(op) > 1)
-        reader_fail(r, r->at, "%s has several results, which is unsupported in this IR",
-                    intr_name(op));
-    bool open = accept_char(r, '(');
-    if (open && (peek(r) == '%' || *r->at == ')')) {
-        for (bool more = *r->at == '%'; more; more = accept_char(r, ','))
-            read_src(r);
-        expect_char(r, ')');
-        open = accept_char(r, '(');
-    }
-    ir_instr *instr = new_instr_with_srcs(r, IR_INTRINSIC, op);
-    intr_default_indices(op, instr->indices, intr_num_index_words(op));
-    /* A store that is written without its mask means all of its value, not none of it. */
-    if (ir_has_index(instr, INTR_INDEX_WRITE_MASK)) {
-        const ir_instr *value = ir_src_with_role(instr, INTR_ROLE_VALUE);
-        if (value)
-            intr_set_write_mask(op, instr->indices, INTR_MAX_INDEX_WORDS,
-                                (uint32_t)ir_bit_mask(value->num_components));
-    }
-    if (open)
-        read_indices(r, instr);
-    return instr;
-}
+/* ---- Jumps and calls ---- */
 
 static void refuse_bare_intrinsic(reader *r, span name)
 {
@@ -188,8 +180,6 @@ static void refuse_bare_intrinsic(reader *r, span name)
         reader_fail(r, name.text, "'%.*s' is an intrinsic, and needs an '@' before it",
                     SPAN_ARGS(name));
 }
-
-/* ---- Jumps and calls ---- */
 
 static ir_instr *read_goto(reader *r)
 {
@@ -207,32 +197,14 @@ static ir_instr *read_goto(reader *r)
     return jump;
 }
 
-static ir_instr *read_call(reader *r)
-{
-    const char *callee = r->at;
-    take_word(r);
-    if (accept_text(r, "(indirect"))
-        reader_fail(r, callee, "indirect calls are valid NIR, but unsupported here");
-    for (bool more = !at_line_end(r); more; more = accept_char(r, ',')) {
-        /* The name of the parameter. */
-        if (peek(r) != '%')
-            take_spelling(r);
-        read_src(r);
-    }
-    const char *end = r->at;
-    ir_instr *call = new_instr_with_srcs(r, IR_CALL, 0);
-    r->at = callee;
-    read_function_reference(r, &call->callee);
-    r->at = end;
-    return call;
-}
-
 static ir_instr *read_statement(reader *r)
 {
     if (accept_text(r, "call"))
         return read_call(r);
-    if (strncmp(r->at, "cmat_call_", strlen("cmat_call_")) == 0)
-        reader_fail(r, r->at, "calls on cooperative matrices are valid NIR, but unsupported here");
+    /* These apply a function to the elements of a matrix, in ways that the IR does not model. */
+    r->met_unknown = strncmp(r->at, "cmat_call_", strlen("cmat_call_")) == 0;
+    if (r->met_unknown)
+        return NULL;
     int kind = accept_one_of(r, jump_words, COUNT_OF(jump_words));
     if (kind < 0) {
         r->lost = line_has(r, "{}:");
@@ -248,7 +220,6 @@ static ir_instr *read_statement(reader *r)
 
 static _Noreturn void unknown_operation(reader *r, span name)
 {
-    refuse_bare_intrinsic(r, name);
     struct suggestions near = suggestions_for(name.text, name.length);
     for (unsigned op = 0; op < alu_opcode_limit(); op++) {
         if (alu_name(op))
@@ -284,7 +255,10 @@ ir_instr *read_instr(reader *r)
     if (span_is(name, "undefined"))
         return new_instr(r, IR_UNDEF, 0, 0);
     int kind = span_find(name, deref_words, COUNT_OF(deref_words));
-    if (kind < 0)
+    if (kind >= 0)
+        return read_deref(r, (ir_deref_kind)kind);
+    refuse_bare_intrinsic(r, name);
+    if (!reader_keeps(r, "operation", name))
         unknown_operation(r, name);
-    return read_deref(r, (ir_deref_kind)kind);
+    return NULL;
 }

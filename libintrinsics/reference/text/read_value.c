@@ -43,8 +43,9 @@ void read_shape(reader *r, uint8_t *num_components, uint8_t *bit_size)
 
 static uint32_t read_percent_number(reader *r)
 {
-    if (!accept_char(r, '%'))
+    if (peek(r) != '%' && !is_value_name(r->at))
         reader_expected(r, "a value such as %1");
+    r->at += *r->at == '%' ? 1 : strlen("ssa_");
     const char *start = r->at;
     uint32_t number = read_decimal(r, "the number of a value");
     /* New values are numbered from above the highest. */
@@ -53,11 +54,19 @@ static uint32_t read_percent_number(reader *r)
     return number;
 }
 
+const char *find_value_name(span text)
+{
+    const char *at = text.text;
+    while (at < span_end(text) && !(is_value_name(at) && (*at == '%' || strchr(" \t(*[", at[-1]))))
+        at++;
+    return at;
+}
+
 void read_result(reader *r)
 {
     /* The number comes first, so that a wrong shape does not leave the value undefined as well. */
     const char *shape = r->at;
-    r->at += strcspn(r->at, "%=\n");
+    r->at += strcspn(r->at, "%s=\n");
     const char *name = r->at;
     uint32_t number = read_percent_number(r);
     const char *after = r->at;
@@ -68,15 +77,16 @@ void read_result(reader *r)
     r->result.named = true;
     r->at = shape;
     read_shape(r, &r->result.num_components, &r->result.bit_size);
-    if (peek(r) != '%')
+    peek(r);
+    if (r->at != name)
         reader_expected(r, "a value such as %1");
 
     r->at = after;
     /* With debug information, Mesa writes the variable's name after the number everywhere. */
     if (*r->at == '.') {
-        span debug_name = take_word(r);
-        *map_slot_number(&r->body.scratch, &r->body.debug_names, number) =
-            arena_strndup(&r->body.scratch, debug_name.text, debug_name.length);
+        const char *equals = span_search((span){r->at, strcspn(r->at, "\n")}, " = ");
+        r->result.debug_name = equals ? span_trim(span_between(r->at, equals)) : take_word(r);
+        r->at = span_end(r->result.debug_name);
     }
     expect_char(r, '=');
 }
@@ -98,9 +108,19 @@ ir_instr *new_instr_with_srcs(reader *r, ir_instr_kind kind, unsigned op)
     return instr;
 }
 
+ir_wording *wording_of(reader *r, ir_instr *instr)
+{
+    if (!instr->wording)
+        instr->wording = ARENA_NEW(&r->shader->arena, ir_wording);
+    return (ir_wording *)instr->wording;
+}
+
 void add_instr(reader *r, ir_instr *instr)
 {
-    uint8_t flags = instr->flags | (r->result.divergent ? IR_DIVERGENT : 0);
+    span name = r->result.debug_name;
+    if (name.length > 0)
+        wording_of(r, instr)->debug_name = arena_strndup(&r->shader->arena, name.text, name.length);
+    uint16_t flags = instr->flags | (r->result.divergent ? IR_DIVERGENT : 0);
     ir_insert((ir_cursor){ir_last_block(r->body.list), NULL}, instr);
     instr->flags = flags;
     if (!ir_has_result(instr))
@@ -123,12 +143,18 @@ static void skip_shown_constant(reader *r)
     }
 }
 
-uint32_t read_value_number(reader *r)
+static uint32_t read_number_and_debug_name(reader *r)
 {
     uint32_t number = read_percent_number(r);
-    const char *debug_name = *r->at == '.' ? map_find_number(&r->body.debug_names, number) : NULL;
-    if (debug_name)
-        accept_text(r, debug_name);
+    const ir_instr *value = *r->at == '.' ? value_numbered(r, number) : NULL;
+    if (value && value->wording && value->wording->debug_name)
+        accept_text(r, value->wording->debug_name);
+    return number;
+}
+
+uint32_t read_value_number(reader *r)
+{
+    uint32_t number = read_number_and_debug_name(r);
     skip_shown_constant(r);
     return number;
 }
@@ -142,16 +168,23 @@ void report_undefined(reader *r, ir_problem place, uint32_t number, const char *
     *reported = r;
 }
 
-ir_instr *read_value(reader *r)
+ir_instr *read_value_name(reader *r)
 {
     peek(r);
     const char *start = r->at;
-    uint32_t number = read_value_number(r);
+    uint32_t number = read_number_and_debug_name(r);
     ir_instr *value = value_numbered(r, number);
     if (!value)
         report_undefined(r, reader_place(r, start), number, "before this use");
     if (!value || value->flags & IR_BROKEN)
         longjmp(r->next_line, 1);
+    return value;
+}
+
+ir_instr *read_value(reader *r)
+{
+    ir_instr *value = read_value_name(r);
+    skip_shown_constant(r);
     return value;
 }
 

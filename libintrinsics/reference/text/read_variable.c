@@ -1,196 +1,84 @@
-/* Reads types, declarations of structs, and declarations of variables. */
-#include <stdlib.h>
-
-#include "alu/eval.h"
+/*
+ * Reads the declarations of variables.
+ *
+ * Names of types and variables may be empty or hold blanks, and a newer Mesa may put words before
+ * the type. So a declaration does not always show where each begins, and is first read as if the
+ * type were one word. A deref states both apart, and puts that right.
+ */
 #include "ir/location.h"
 #include "text/reader.h"
 
-/* ---- Types ---- */
+/* Of those whose last words are the same, only so many are tried for one deref. */
+enum {
+    MAX_CANDIDATES = 1000
+};
 
-const ir_type *read_type(reader *r)
-{
-    peek(r);
-    const char *start = r->at;
-    /* The one kind of name that holds blanks. */
-    if (accept_text(r, "coopmat<"))
-        r->at += strcspn(r->at, ">\n");
-    while ((unsigned char)*r->at > ' ' && *r->at != ')')
-        r->at++;
-    span name = span_between(start, r->at);
-    if (name.length == 0)
-        reader_expected(r, "a type");
-    size_t num_known = r->shader->types.count;
-    const ir_type *type = ir_type_named(r->shader, name.text, name.length);
-    while (num_known < r->shader->types.count)
-        r->shader->types.items[num_known++]->line = r->line;
-    if (!type)
-        reader_fail(r, start, "'%.*s' is malformed or too long for a type", SPAN_ARGS(name));
-    return type;
-}
-
-void read_struct_start(reader *r)
-{
-    peek(r);
-    const char *start = r->at;
-    r->lost = true;
-    const ir_type *type = read_type(r);
-    if (type->kind != IR_TYPE_STRUCT)
-        reader_fail(r, start, "'%s' cannot be the name of a struct", type->name);
-    if (type->declared || type->members.count > 0)
-        reader_fail(r, start, "struct '%s' is already %s", type->name,
-                    type->declared ? "declared" : "in use; declare it first");
-    expect_char(r, '{');
-    expect_line_end(r);
-    r->lost = false;
-    r->in_struct = type;
-}
-
-void read_struct_line(reader *r)
-{
-    if (accept_char(r, '}')) {
-        ir_type_declare(r->shader, r->in_struct);
-        r->in_struct = NULL;
-        accept_char(r, ';');
-        expect_line_end(r);
-        return;
-    }
-    const ir_type *type = read_type(r);
-    span name = take_word(r);
-    if (name.length == 0 || name.text[--name.length] != ';')
-        reader_fail(r, name.text, "expected the name of a member and then ';'");
-    if (ir_type_member(r->in_struct, name.text, name.length))
-        reader_fail(r, name.text, "struct '%s' already has a member '%.*s'", r->in_struct->name,
-                    SPAN_ARGS(name));
-    expect_line_end(r);
-    ir_type_add_member(r->shader, r->in_struct, name.text, name.length, type);
-}
-
-/* ---- Initializers ---- */
-
-typedef VECTOR(uint64_t) scalars;
-
-static uint64_t read_scalar(reader *r, const ir_type *type)
-{
-    if (type->base == IR_BASE_BOOL) {
-        bool value = accept_text(r, "true");
-        if (!value)
-            expect_text(r, "false");
-        return value;
-    }
-    if (type->base != IR_BASE_FLOAT)
-        return read_bits(r, type->bit_size, "an initial value");
-    char *end = NULL;
-    double value = at_line_end(r) ? 0 : strtod(r->at, &end);
-    if (!end || end == r->at || (unsigned char)*r->at <= ' ')
-        reader_expected(r, "a floating-point number");
-    r->at = end;
-    return ir_float_bits(value, type->bit_size);
-}
-
-/*
- * The parts of an array or a struct have braces of their own. False where the text does not give
- * all the bits: Mesa prints only one component of a vector of 64-bit integers.
- */
-static bool read_values(reader *r, const ir_type *type, scalars *values, unsigned depth)
-{
-    bool is_struct = type->kind == IR_TYPE_STRUCT;
-    bool braces = is_struct || type->kind == IR_TYPE_ARRAY;
-    if (!ir_type_is_complete(type) || type->kind > IR_TYPE_STRUCT || depth > IR_MAX_TYPE_DEPTH ||
-        (type->bit_size == 64 && type->base != IR_BASE_FLOAT && type->components > 1))
-        return false;
-    if (ir_type_is_scalar(type)) {
-        uint64_t value = read_scalar(r, type);
-        VECTOR_PUSH(&r->scratch, *values, value);
-    }
-    for (size_t i = 0; i < (is_struct ? type->members.count : type->length); i++) {
-        if (i > 0)
-            expect_char(r, ',');
-        if (braces)
-            expect_char(r, '{');
-        if (!read_values(r, is_struct ? type->members.items[i]->type : type->element, values,
-                         depth + 1))
-            return false;
-        if (braces)
-            expect_char(r, '}');
-    }
-    return true;
-}
-
-static void read_braced_values(reader *r, const ir_type *type, ir_initializer *initializer)
-{
-    scalars values = {0};
-    expect_char(r, '{');
-    if (read_values(r, type, &values, 0)) {
-        expect_char(r, '}');
-        initializer->count = (uint32_t)values.count;
-        initializer->values =
-            arena_copy(&r->shader->arena, values.items, values.count * sizeof(uint64_t));
-        return;
-    }
-    r->at += strcspn(r->at, "/\n");
-    while (r->at[-1] == ' ' || r->at[-1] == '\t')
-        r->at--;
-}
-
-static const ir_initializer *read_initializer(reader *r, const ir_type *type)
-{
-    ir_initializer *initializer = ARENA_NEW(&r->shader->arena, ir_initializer);
-    peek(r);
-    const char *start = r->at;
-    if (accept_text(r, "null"))
-        initializer->is_null = true;
-    else if (accept_char(r, '&'))
-        take_word(r);
-    else
-        read_braced_values(r, type, initializer);
-    initializer->text = arena_strndup(&r->shader->arena, start, (size_t)(r->at - start));
-    return initializer;
-}
-
-/* ---- Variables ---- */
+typedef struct doubtful_declaration {
+    ir_variable *var;
+    const char *start; /* after "decl_var" */
+    span type_and_name;
+    bool settled;                         /* by a deref */
+    struct doubtful_declaration *earlier; /* with the same last word */
+} doubtful_declaration;
 
 ir_mode mode_named(span word)
 {
-    for (uint32_t mode = 1; mode <= IR_MODE_GLOBAL && word.length > 0; mode <<= 1) {
+    for (uint32_t mode = 1; mode < IR_MODE_UNKNOWN && word.length > 0; mode <<= 1) {
         const char *name = ir_mode_name(mode);
         if (name && name[0] == word.text[0] && span_is(word, name))
             return mode;
     }
-    return 0;
+    return span_is(word, ir_mode_name(IR_MODE_UNKNOWN)) ? IR_MODE_UNKNOWN : 0;
+}
+
+static _Noreturn void unknown_mode(reader *r, span word)
+{
+    struct suggestions near = suggestions_for(word.text, word.length);
+    for (uint32_t mode = 1; mode < IR_MODE_UNKNOWN; mode <<= 1) {
+        if (ir_mode_name(mode))
+            suggestions_offer(&near, ir_mode_name(mode));
+    }
+    reader_unknown(r, "variable mode", &near);
+}
+
+static bool at_interpolation(const char *at)
+{
+    return strncmp(at, "INTERP_MODE_", strlen("INTERP_MODE_")) == 0;
 }
 
 static void read_qualifiers_and_mode(reader *r, ir_variable *var)
 {
-    for (int bit; (bit = accept_one_of(r, qualifier_words, COUNT_OF(qualifier_words))) >= 0;)
-        var->qualifiers |= 1U << bit;
-    span word = take_word(r);
-    var->mode = mode_named(word);
-    span rest = word;
-    if (!var->mode && !span_take(&rest, "INTERP_MODE_")) {
-        struct suggestions near = suggestions_for(word.text, word.length);
-        for (uint32_t mode = 1; mode <= IR_MODE_GLOBAL; mode <<= 1) {
-            if (ir_mode_name(mode))
-                suggestions_offer(&near, ir_mode_name(mode));
-        }
-        reader_unknown(r, "variable mode", &near);
+    span word = {r->at, 0};
+    while (!var->mode && (peek(r), !at_interpolation(r->at))) {
+        word = take_word(r);
+        int bit = span_find(word, qualifier_words, COUNT_OF(qualifier_words));
+        var->qualifiers |= bit < 0 ? 0 : 1U << bit;
+        var->mode = mode_named(word);
+        if (bit >= 0 || var->mode)
+            continue;
+        /* A temporary's mode is printed as nothing between two blanks. */
+        bool is_mode = *r->at == ' ' && at_interpolation(r->at + 1);
+        if (!reader_keeps(r, is_mode ? "variable mode" : "qualifier", word))
+            unknown_mode(r, word);
+        var->mode = is_mode ? IR_MODE_UNKNOWN : 0;
     }
-    if (!var->mode) {
-        r->at = word.text;
+    if (!var->mode)
         var->mode = r->body.function ? IR_MODE_FUNCTION_TEMP : IR_MODE_SHADER_TEMP;
-    }
     if ((var->mode == IR_MODE_FUNCTION_TEMP) != (r->body.function != NULL))
         reader_fail(r, word.text, "a %s variable cannot be declared %s a function",
                     ir_mode_name(var->mode), r->body.function ? "inside" : "outside");
     var->function = r->body.function;
 }
 
-/* Takes the next word if it is a member of the index's type, and a type and a name still follow. */
+/* Takes the next word if it is a member of the index's type, and a type still follows. */
 static bool accept_member(reader *r, intr_index index, int64_t *value)
 {
     span word = take_word(r);
     const char *after = r->at;
-    bool found = member_spelt(r, intr_index_type(index), word, value) && take_word(r).length > 0 &&
-                 !at_line_end(r) && *r->at != '(' && *r->at != '=';
+    bool found = member_spelt(r, intr_index_type(index), word, value) && !at_line_end(r);
+    /* With one word to go, that is the name; unless two blanks show that the name is empty. */
+    found = found && take_word(r).length > 0 &&
+            (strncmp(r->at, "  (", 3) == 0 || (!at_line_end(r) && *r->at != '(' && *r->at != '='));
     r->at = found ? after : word.text;
     return found;
 }
@@ -222,9 +110,13 @@ static void read_location(reader *r, ir_variable *var)
 {
     peek(r);
     span name = {r->at, strcspn(r->at, ".,) \t\n")};
-    if (!ir_location_named(r->shader->stage, var->mode, name.text, name.length, &var->location))
-        reader_fail(r, r->at, "'%.*s' is not a location of a %s variable in this stage",
-                    SPAN_ARGS(name), ir_mode_name(var->mode));
+    if (!ir_location_named(r->shader->stage, var->mode, name.text, name.length, &var->location)) {
+        if (!reader_keeps_value(r, "location", name))
+            reader_fail(r, r->at, "'%.*s' is not a location of a %s variable in this stage",
+                        SPAN_ARGS(name), ir_mode_name(var->mode));
+        var->location = IR_UNKNOWN;
+        var->location_name = arena_strndup(&r->shader->arena, name.text, name.length);
+    }
     r->at += name.length;
     if (accept_char(r, '.'))
         read_components(r, var);
@@ -241,28 +133,140 @@ static void read_location(reader *r, ir_variable *var)
     }
 }
 
-void read_variable(reader *r)
+/* Up to the location, or else the initial value. */
+static span take_variable_name(reader *r, ir_mode mode)
 {
-    ir_variable model = {.line = r->line, .location = IR_UNKNOWN, .descriptor_set = IR_UNKNOWN};
-    read_qualifiers_and_mode(r, &model);
-    model.interpolation = (ir_interpolation)read_member(r, intr_index_type(INTR_INDEX_INTERP_MODE));
-    read_access_and_format(r, &model);
-    int precision = accept_one_of(r, precision_words, COUNT_OF(precision_words));
-    model.precision = precision < 0 ? IR_PRECISION_NONE : (ir_precision)precision;
-    const ir_type *type = read_type(r);
+    span name = rest_of_line(r);
+    const char *equals =
+        name.length > 0 && *name.text == '=' ? name.text : span_search(name, " = ");
+    name = equals ? span_between(name.text, equals) : name;
+    for (size_t i = name.length; mode_has_location(mode) && i-- > 0;) {
+        if (name.text[i] == '(' && is_blank_char(name.text[(ptrdiff_t)i - 1])) {
+            name.length = i;
+            break;
+        }
+    }
+    r->at = span_end(name);
+    if (memchr(name.text, ')', name.length) && !memchr(name.text, '(', name.length))
+        reader_fail(r, name.text, "expected the name of the variable, and then '('");
+    return span_trim(name);
+}
 
-    if (at_line_end(r) || *r->at == '(')
-        reader_expected(r, "the name of the variable");
-    span name = take_word(r);
+static span last_word(span text)
+{
+    const char *start = span_end(text);
+    while (start > text.text && !is_blank_char(start[-1]))
+        start--;
+    return span_between(start, span_end(text));
+}
+
+static void keep_head(reader *r, ir_variable *var, span head)
+{
+    head = span_between(head.text + (*head.text == ' '), span_end(span_trim(head)));
+    var->head = arena_strndup(&r->shader->arena, head.text, head.length);
+    var->head_mode = var->mode;
+}
+
+/* Mesa numbers a name that repeats, so only an empty name or one with such a number still can. */
+static bool is_doubtful(span name)
+{
+    return name.length == 0 || last_word(name).length < name.length ||
+           memchr(name.text, '#', name.length);
+}
+
+static void declare(reader *r, ir_variable *var, span name, const char *start, const char *type)
+{
     const ir_variable *earlier = ir_variable_named(r->shader, name.text, name.length);
-    if (earlier)
+    if (earlier && !is_doubtful(name))
         reader_fail(r, name.text, "variable '%.*s' is already declared on line %u", SPAN_ARGS(name),
                     earlier->line);
-    if (mode_has_location(model.mode) && accept_char(r, '('))
-        read_location(r, &model);
-    const ir_initializer *initializer = accept_char(r, '=') ? read_initializer(r, type) : NULL;
-    expect_line_end(r);
+    var->name = arena_strndup(&r->shader->arena, name.text, name.length);
+    var->id = r->shader->num_variable_ids++;
+    ir_variable_link(r->shader, var);
+    if (!is_doubtful(name))
+        return;
+    doubtful_declaration *added = ARENA_NEW(&r->scratch, doubtful_declaration);
+    span words = span_trim(span_between(type, span_end(name)));
+    span last = last_word(words);
+    void **slot = map_slot(&r->scratch, &r->doubtful_declarations, last.text, last.length);
+    *added = (doubtful_declaration){var, start, words, .earlier = *slot};
+    *slot = added;
+}
 
-    const char *text = arena_strndup(&r->scratch, name.text, name.length);
-    ir_variable_create_like(r->shader, &model, type, text)->initializer = initializer;
+void read_variable(reader *r)
+{
+    const char *start = r->at;
+    ir_variable *var = ARENA_NEW(&r->shader->arena, ir_variable);
+    *var = (ir_variable){.line = r->line, .location = IR_UNKNOWN, .descriptor_set = IR_UNKNOWN};
+    read_qualifiers_and_mode(r, var);
+    var->interpolation = (ir_interpolation)read_member(r, intr_index_type(INTR_INDEX_INTERP_MODE));
+    read_access_and_format(r, var);
+    int precision = accept_one_of(r, precision_words, COUNT_OF(precision_words));
+    var->precision = precision < 0 ? IR_PRECISION_NONE : (ir_precision)precision;
+    const char *type = r->at;
+    if (r->met_unknown || var->mode == IR_MODE_UNKNOWN)
+        keep_head(r, var, span_between(start, type));
+    var->type = read_type(r);
+
+    span name = take_variable_name(r, var->mode);
+    if (mode_has_location(var->mode) && accept_char(r, '('))
+        read_location(r, var);
+    var->initializer = accept_char(r, '=') ? read_initializer(r, var->type) : NULL;
+    expect_line_end(r);
+    declare(r, var, name, start, type);
+}
+
+/* ---- Finding the variable of a deref ---- */
+
+/* Takes `words` off the end of `text`, if they are whole words there. */
+static bool drop_words(span *text, span words)
+{
+    if (words.length > text->length)
+        return false;
+    span front = {text->text, text->length - words.length};
+    if (memcmp(span_end(front), words.text, words.length) != 0 ||
+        (words.length > 0 && last_word(front).length > 0))
+        return false;
+    *text = span_trim(front);
+    return true;
+}
+
+static void reread(reader *r, doubtful_declaration *found, span front, span name,
+                   const ir_type *type)
+{
+    ir_variable *var = found->var;
+    if (front.length > 0) {
+        if (!reader_keeps_value(r, "qualifier or format", front))
+            reader_fail(r, name.text,
+                        "the declaration on line %u has the unknown '%.*s' before its type",
+                        var->line, SPAN_ARGS(front));
+        keep_head(r, var, span_between(found->start, span_end(front)));
+    }
+    var->name = arena_strndup(&r->shader->arena, name.text, name.length);
+    var->type = type;
+    found->type_and_name = span_trim(span_between(span_end(front), span_end(found->type_and_name)));
+    found->settled = true;
+}
+
+ir_variable *find_variable(reader *r, span name, const ir_deref *deref)
+{
+    ir_variable *named = ir_variable_named(r->shader, name.text, name.length);
+    if (named && named->type == deref->type && named->mode == deref->modes &&
+        (!named->function || named->function == r->body.function))
+        return named;
+    span type = span_of(deref->type->name);
+    span last = last_word(name.length > 0 ? name : type);
+    doubtful_declaration *candidate = map_find(&r->doubtful_declarations, last.text, last.length);
+    for (int i = 0; candidate && i < MAX_CANDIDATES; i++, candidate = candidate->earlier) {
+        ir_variable *var = candidate->var;
+        span front = candidate->type_and_name;
+        if (var->mode != deref->modes || (var->function && var->function != r->body.function) ||
+            !drop_words(&front, name) || !drop_words(&front, type))
+            continue;
+        if (!candidate->settled)
+            reread(r, candidate, front, name, deref->type);
+        if (var->type == deref->type)
+            return var;
+    }
+    return named;
 }

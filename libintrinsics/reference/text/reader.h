@@ -27,10 +27,11 @@ typedef struct reference {
     ir_block **block;
 } reference;
 
-/* The name of a function that may be declared further down. */
+/* A function that may be declared further down. */
 typedef struct function_reference {
-    span name;
+    span words; /* its name, and in a call perhaps that of the first parameter */
     ir_problem place;
+    const ir_instr *call; /* or NULL */
     ir_function **function;
 } function_reference;
 
@@ -43,12 +44,13 @@ typedef struct body_reader {
     uint32_t next_number, next_block_number; /* above those of the text */
     ir_instr **values;                       /* by number, for numbers that are dense */
     size_t value_capacity;
-    map far_values, undefined, debug_names, blocks; /* by number */
+    map far_values, undefined, blocks; /* by number */
     VECTOR(reference) references;
     size_t references_before_line;
     bool lost_a_definition; /* a line failed before its number was known */
     bool line_is_plain;     /* an instruction that no control flow depends on */
     VECTOR(ir_src) srcs;    /* of the instruction being read */
+    span modes;             /* of the deref being read */
     map constant_indices;   /* by the id of an array deref whose index is printed as a number */
     bool has_marks, lacks_marks; /* div and con */
 } body_reader;
@@ -59,12 +61,16 @@ typedef struct result {
     uint8_t num_components, bit_size; /* 0, 0 on a line without a result */
     bool named;                       /* `number` has been read */
     bool divergent;
+    span debug_name;
 } result;
 
 typedef struct reader {
     const char *at, *line_start, *end;
     uint32_t line;
-    span log_prefix; /* what a logger put before each line */
+    ir_dump *dump;
+    bool allow_unknown;
+    bool spelt_otherwise; /* the indices of this line would not print back as they are written */
+    bool met_unknown, refused_unknown; /* a word of this line that the database lacks */
 
     ir_problems *problems;
     jmp_buf next_line;
@@ -73,13 +79,17 @@ typedef struct reader {
 
     ir_shader *shader;
     arena scratch;
-    map functions;
+    map functions;             /* by name: the latest to have it */
+    map overloads;             /* by a hash of the name and the parameters, as names may repeat */
+    map doubtful_declarations; /* see read_variable.c */
     VECTOR(function_reference) function_references;
     map spellings;            /* by type: a map from the spellings of its members */
     const ir_type *in_struct; /* whose declaration is open */
-    buffer attributes;        /* of the function being declared */
+    buffer text;              /* for putting a string together */
     bool past_header, past_a_body;
-    bool in_log; /* other text has followed the last body */
+    bool in_free_text; /* the header has had a name or a label, which may be of several lines */
+    bool from_mesa;    /* the header has a line that Mesa always prints, so nothing is shorthand */
+    bool in_log;       /* other text has followed the last body */
     body_reader body;
     result result; /* of the line being read */
 } reader;
@@ -87,7 +97,7 @@ typedef struct reader {
 /* ---- scan.c ---- */
 
 ir_problem reader_place(const reader *r, const char *at);
-void reader_report(reader *r, ir_problem place, const char *format, ...) PRINTF_LIKE(3, 4);
+#define reader_report(r, ...) ir_problems_add((r)->problems, __VA_ARGS__)
 /* At a mistake: if the dump was cut off in this line, says that instead and returns true. */
 bool report_cut(reader *r);
 /* Reports a mistake at `at`, and abandons the line. */
@@ -96,6 +106,14 @@ _Noreturn void reader_fail(reader *r, const char *at, const char *format, ...) P
 _Noreturn void reader_expected(reader *r, const char *what);
 /* The same for "unknown WHAT 'word'", with the nearest of the names offered. */
 _Noreturn void reader_unknown(reader *r, const char *what, struct suggestions *near);
+
+/*
+ * For a word that a newer Mesa may have added. If that is allowed, warns and returns true, and the
+ * caller passes over the word. Otherwise the caller fails, and its message gains a hint.
+ */
+bool reader_keeps(reader *r, const char *what, span word);
+/* The same for a value, which is always kept if it is Mesa's word for one that it cannot name. */
+bool reader_keeps_value(reader *r, const char *what, span word);
 
 /* The next character that is not a blank. */
 static inline char peek(reader *r)
@@ -130,7 +148,9 @@ int accept_one_of(reader *r, const char *const *words, size_t count);
 
 /* Whether one of those characters is in the rest of the line. */
 bool line_has(const reader *r, const char *characters);
-/* Whether only blanks and a comment are left. */
+/* What is left before a comment, without blanks at either end. Takes nothing. */
+span rest_of_line(reader *r);
+/* Whether only blanks and a comment are left. The complaints of Mesa's validator count as one. */
 bool at_line_end(reader *r);
 void expect_line_end(reader *r);
 /* To just after the next ")", which must be on the line. */
@@ -149,23 +169,44 @@ uint64_t read_integer(reader *r, const char *what);
 /* An integer that fits `bits` bits, signed or not; cut to those. */
 uint64_t read_bits(reader *r, unsigned bits, const char *what);
 
+/* ---- read_type.c ---- */
+
+const ir_type *type_spelt(reader *r, span name);
+/* The name ends at the first blank that is outside its own brackets. */
+const ir_type *read_type(reader *r);
+void read_struct_start(reader *r);
+void read_struct_line(reader *r);
+/* After the "=" of a declaration. */
+const ir_initializer *read_initializer(reader *r, const ir_type *type);
+
 /* ---- read_variable.c ---- */
 
-/* A type's name ends at a blank or a ")". */
-const ir_type *read_type(reader *r);
 /* 0 if the word is no mode. */
 ir_mode mode_named(span word);
 void read_variable(reader *r);
-void read_struct_start(reader *r);
-void read_struct_line(reader *r);
+/* The variable that a deref means, or NULL. */
+ir_variable *find_variable(reader *r, span name, const ir_deref *deref);
+
+/* ---- read_function.c ---- */
+
+void read_declaration(reader *r);
+void read_impl(reader *r);
+/* After the keyword. */
+ir_instr *read_call(reader *r);
+void read_preamble(reader *r);
+/* When the shader ends. */
+void resolve_functions(reader *r);
 
 /* ---- read_index.c ---- */
 
 /* False if no member of the enum or bits type is spelt so. */
 bool member_spelt(reader *r, intr_type type, span spelling, int64_t *value);
+/* 0 for one that is unknown and kept. */
 int64_t read_member(reader *r, intr_type type);
-/* After the opening parenthesis. */
+/* All that follows the sources. */
 void read_indices(reader *r, ir_instr *intrinsic);
+/* "exact, preserve:sz,nan", as the bits of FP_MATH_CTRL. False if nothing of the kind is next. */
+bool accept_float_controls(reader *r, uint32_t *bits);
 
 /* ---- read_body.c ---- */
 
@@ -178,6 +219,17 @@ void read_block_reference(reader *r, ir_block **block);
 
 /* ---- read_value.c ---- */
 
+/* Whether "%5" starts there; or "ssa_5", which Mesa prints for a debugger. */
+static inline bool is_value_name(const char *at)
+{
+    return *at == '%' ? is_digit(at[1])
+                      : *at == 's' && strncmp(at, "ssa_", 4) == 0 && is_digit(at[4]);
+}
+
+/* The first of those in `text` that is not inside a word; or its end. */
+const char *find_value_name(span text);
+/* The instruction's wording, which is made if it has none. */
+ir_wording *wording_of(reader *r, ir_instr *instr);
 /* "32x4 %5 =" */
 void read_result(reader *r);
 /* "32x4" */
@@ -193,16 +245,19 @@ void report_undefined(reader *r, ir_problem place, uint32_t number, const char *
 uint32_t read_value_number(reader *r);
 /* The same, for a value that must be defined already. */
 ir_instr *read_value(reader *r);
+/* The same, but leaves the constant. */
+ir_instr *read_value_name(reader *r);
 /* Adds to r->body.srcs. */
 ir_src *read_src(reader *r);
 
-/* ---- read_instr.c, read_deref.c, read_tex.c ---- */
+/* ---- read_instr.c and its kin. Each may give NULL once `met_unknown` is set. ---- */
 
 ir_instr *read_instr(reader *r);
+ir_instr *read_intrinsic(reader *r);
 ir_instr *read_deref(reader *r, ir_deref_kind kind);
 ir_instr *read_tex(reader *r);
-/* Reads a name, and fills `function` when the shader ends. */
-void read_function_reference(reader *r, ir_function **function);
+/* Reads any instruction, and understands only which values it uses. */
+ir_instr *read_opaque(reader *r);
 
 /* ---- constant_index.c ---- */
 

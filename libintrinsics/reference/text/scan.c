@@ -9,14 +9,6 @@ ir_problem reader_place(const reader *r, const char *at)
     return (ir_problem){.line = r->line, .column = (uint32_t)(at - r->line_start) + 1};
 }
 
-void reader_report(reader *r, ir_problem place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    ir_problems_add(r->problems, place, format, arguments);
-    va_end(arguments);
-}
-
 /* What an editor slipped into the line explains a mistake better than the grammar does. */
 static bool report_stray(reader *r)
 {
@@ -47,8 +39,11 @@ void reader_fail(reader *r, const char *at, const char *format, ...)
     if (!report_stray(r) && !report_cut(r)) {
         va_list arguments;
         va_start(arguments, format);
-        ir_problems_add(r->problems, reader_place(r, at), format, arguments);
+        const char *message = arena_vprintf(&r->scratch, format, arguments);
         va_end(arguments);
+        reader_report(
+            r, reader_place(r, at), "%s%s", message,
+            r->refused_unknown ? " (the dump may be from a newer Mesa; try --allow-unknown)" : "");
     }
     longjmp(r->next_line, 1);
 }
@@ -73,6 +68,32 @@ void reader_unknown(reader *r, const char *what, struct suggestions *near)
         reader_expected(r, arena_printf(&r->scratch, "the %s", what));
     reader_fail(r, word.text, "unknown %s '%.*s'%s", what, SPAN_ARGS(word),
                 suggestions_phrase(near));
+}
+
+bool reader_keeps(reader *r, const char *what, span word)
+{
+    if (word.length == 0)
+        return false;
+    r->met_unknown = r->allow_unknown;
+    r->refused_unknown = !r->allow_unknown;
+    if (!r->allow_unknown)
+        return false;
+    /* A word of a declaration may come to light only in a later line. */
+    ir_problem place = reader_place(r, word.text < r->line_start ? r->at : word.text);
+    place.is_warning = true;
+    reader_report(r, place,
+                  "unknown %s '%.*s' is kept as written, and passes assume the worst of it", what,
+                  SPAN_ARGS(word));
+    return true;
+}
+
+bool reader_keeps_value(reader *r, const char *what, span word)
+{
+    static const char *const nameless[] = {"unknown", "UNKNOWN", "???", "(null)"};
+    if (span_find(word, nameless, COUNT_OF(nameless)) < 0)
+        return reader_keeps(r, what, word);
+    r->met_unknown = true;
+    return true;
 }
 
 /* ---- Words ---- */
@@ -122,10 +143,26 @@ bool line_has(const reader *r, const char *characters)
     return false;
 }
 
+static bool ends_line(const char *at)
+{
+    return *at == '\n' || *at == '\0' || (*at == '/' && at[1] == '/') ||
+           (*at == 'e' && strncmp(at, "error: ", strlen("error: ")) == 0);
+}
+
 bool at_line_end(reader *r)
 {
-    char c = peek(r);
-    return c == '\n' || c == '\0' || (c == '/' && r->at[1] == '/');
+    peek(r);
+    return ends_line(r->at);
+}
+
+span rest_of_line(reader *r)
+{
+    const char *start = r->at;
+    const char *end = start;
+    /* Inside a word, "//" is part of a name. */
+    while (*end != '\n' && *end && !((end == start || is_blank_char(end[-1])) && ends_line(end)))
+        end++;
+    return span_trim(span_between(start, end));
 }
 
 void expect_line_end(reader *r)
@@ -170,6 +207,9 @@ span take_spelling(reader *r)
 {
     peek(r);
     const char *end = r->at;
+    /* What printf makes of a name that Mesa lacks. */
+    if (*end == '(' && strncmp(end, "(null)", strlen("(null)")) == 0)
+        return take_until(r, end + strlen("(null)"));
     while ((unsigned char)*end > ' ' && *end != ',' && *end != '|' && *end != '(' && *end != ')')
         end++;
     return take_until(r, end);

@@ -2,8 +2,8 @@
 #include "text/words.h"
 
 const char *const qualifier_words[] = {
-    "bindless", "centroid",      "sample",    "patch",           "invariant",
-    "per_view", "per_primitive", "ray_query", "fb_fetch_output", "dual_source",
+    "bindless",      "centroid",   "sample",    "patch",           "invariant",   "per_view",
+    "per_primitive", "per_vertex", "ray_query", "fb_fetch_output", "dual_source",
 };
 
 const char *const precision_words[] = {NULL, "highp", "mediump", "lowp"};
@@ -22,6 +22,10 @@ const char *const deref_words[] = {
 
 const char *const tex_flag_words[] = {
     "implicit lod", "texture non-uniform", "sampler non-uniform", "sparse", "skip_helpers",
+};
+
+const char *const float_control_words[] = {
+    "sz", "inf", "nan", "no-contract", "no-reassoc", "no-transform",
 };
 
 const char *const matrix_element_words[] = {
@@ -64,6 +68,13 @@ index_style style_of_index(intr_index index)
     default:
         return STYLE_BY_TYPE;
     }
+}
+
+bool is_index_printed(const ir_instr *intrinsic, unsigned position)
+{
+    intr_index index = intr_index_at(intrinsic->op, position);
+    return style_of_index(index) != STYLE_UNLESS_ZERO ||
+           intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index) != 0;
 }
 
 ir_mode location_mode(intr_op op)

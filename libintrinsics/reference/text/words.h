@@ -5,7 +5,7 @@
 #include "ir/ir.h"
 
 /* Those that stand before the mode, by the number of their bit. */
-extern const char *const qualifier_words[10];
+extern const char *const qualifier_words[11];
 /* By value; NULL where nothing is printed. */
 extern const char *const precision_words[4];
 extern const char *const hint_words[6];
@@ -14,6 +14,22 @@ extern const char *const base_type_words[5];
 extern const char *const deref_words[6];
 /* By the number of the ir_tex_flag bit. */
 extern const char *const tex_flag_words[5];
+
+/* By the number of the bit in FP_MATH_CTRL. The first three are listed after "preserve:". */
+extern const char *const float_control_words[6];
+enum {
+    FLOAT_CONTROLS_EXACT = 0x38 /* the last three, which together are spelt "exact" */
+};
+
+static inline uint16_t flags_of_float_controls(uint32_t bits)
+{
+    return (uint16_t)(bits << 8 | (bits & FLOAT_CONTROLS_EXACT ? IR_EXACT : 0));
+}
+
+static inline uint32_t float_controls_of(const ir_instr *alu)
+{
+    return (alu->flags & IR_FLOAT_CONTROLS) >> 8;
+}
 
 /* The letters for the channels of a value that wide. */
 static inline const char *channel_letters(unsigned num_components)
@@ -47,6 +63,16 @@ typedef enum index_style {
 } index_style;
 
 index_style style_of_index(intr_index index);
+
+/* Whether some release prints the index as a type, with no key. */
+static inline bool is_matrix_type(intr_index index)
+{
+    return index == INTR_INDEX_CMAT_DESC || index == INTR_INDEX_SRC_CMAT_DESC ||
+           index == INTR_INDEX_DST_CMAT_DESC;
+}
+
+/* Whether the printer shows the index at that position, with the value that it has now. */
+bool is_index_printed(const ir_instr *intrinsic, unsigned position);
 
 /* The mode that names the IO location of a call; 0 if it is just a number. */
 ir_mode location_mode(intr_op op);

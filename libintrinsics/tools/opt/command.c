@@ -14,8 +14,11 @@
 
 static const char help[] =
     "Usage: intrinsic-opt FILE [-p PASS,PASS:OPTION=VALUE,...] [OPTION...]\n"
-    "Read a NIR dump, validate it, run passes and print the result. FILE may be '-'.\n"
+    "Read each NIR dump in a log, validate it, run passes and print it. FILE may be '-'.\n"
     "\n"
+    "      --list-shaders   show each shader's number, line, stage and name\n"
+    "      --shader N       take only that shader\n"
+    "      --allow-unknown  keep what a newer Mesa added, and assume the worst of it\n"
     "  -p, --passes LIST    the passes to run, in order; may be repeated\n"
     "      --list-passes    show each pass, its options and the tables it asks\n"
     "  -o, --output FILE    write there, not to standard output; FILE may be the input\n"
@@ -26,6 +29,7 @@ static const char help[] =
     "      --strict         fail when a comparison of executions is inconclusive\n"
     "      --seed N         choose other inputs for executing (default 0)\n"
     "      --next FILE      the shader that consumes this one's outputs\n"
+    "      --next-shader N  which one, if that file has several\n"
     "      --next-output FILE  where to write that one\n"
     "  -h, --help           show this\n"
     "      --version        show the version\n"
@@ -43,6 +47,10 @@ enum {
     SEED,
     NEXT,
     NEXT_OUTPUT,
+    NEXT_SHADER,
+    SHADER,
+    LIST_SHADERS,
+    ALLOW_UNKNOWN,
     SHOW_VERSION,
 };
 
@@ -58,19 +66,23 @@ static const struct option options[] = {
     {"seed", required_argument, NULL, SEED},
     {"next", required_argument, NULL, NEXT},
     {"next-output", required_argument, NULL, NEXT_OUTPUT},
+    {"next-shader", required_argument, NULL, NEXT_SHADER},
+    {"shader", required_argument, NULL, SHADER},
+    {"list-shaders", no_argument, NULL, LIST_SHADERS},
+    {"allow-unknown", no_argument, NULL, ALLOW_UNKNOWN},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, SHOW_VERSION},
     {NULL, 0, NULL, 0},
 };
 
-static uint64_t parse_seed(const char *text)
+static uint64_t parse_number(const char *option, unsigned least)
 {
     char *end;
     errno = 0;
-    uint64_t seed = strtoull(text, &end, 10);
-    if (*text < '0' || *text > '9' || *end || errno)
-        tool_usage_error("--seed needs a whole number from 0 up, not '%s'", text);
-    return seed;
+    uint64_t number = strtoull(optarg, &end, 10);
+    if (*optarg < '0' || *optarg > '9' || *end || errno || number < least)
+        tool_usage_error("%s needs a whole number from %u up, not '%s'", option, least, optarg);
+    return number;
 }
 
 static void set_once(const char **setting, const char *name)
@@ -126,7 +138,19 @@ static void take_option(command *c, int option, char *const *argv)
         c->strict = true;
         break;
     case SEED:
-        c->seed = parse_seed(optarg);
+        c->seed = parse_number("--seed", 0);
+        break;
+    case SHADER:
+        c->shader = parse_number("--shader", 1);
+        break;
+    case NEXT_SHADER:
+        c->next_shader = parse_number("--next-shader", 1);
+        break;
+    case LIST_SHADERS:
+        c->list_shaders = true;
+        break;
+    case ALLOW_UNKNOWN:
+        c->allow_unknown = true;
         break;
     case ':':
     case '?':
@@ -151,8 +175,8 @@ static void check_pair(const command *c)
         if (p->needs_next && !c->next_output && !c->report && !c->run)
             tool_usage_error("%s changes both shaders: give --next-output FILE", p->name);
     }
-    if (c->next_output && !c->next)
-        tool_usage_error("--next-output needs --next");
+    if ((c->next_output || c->next_shader) && !c->next)
+        tool_usage_error("%s needs --next", c->next_output ? "--next-output" : "--next-shader");
     if (c->next_output && strcmp(c->next_output, c->output ? c->output : "-") == 0)
         tool_usage_error("--next-output must differ from where the first shader is written");
 }
@@ -170,6 +194,8 @@ static void check(const command *c)
         tool_usage_error("--report and --run both print in place of the shader; give one");
     if (c->strict && !c->verify && !c->against)
         tool_usage_error("--strict judges verdicts, so it needs --verify or --against");
+    if (c->list_shaders && (c->output || c->report || c->run || c->verify || c->calls.count > 0))
+        tool_usage_error("--list-shaders only lists, on standard output; give FILE alone with it");
     check_pair(c);
 }
 

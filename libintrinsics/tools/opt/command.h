@@ -14,6 +14,8 @@ typedef struct command {
     pass_calls calls;
     bool verify, run;
     bool strict; /* an inconclusive verdict is a failure */
+    bool allow_unknown, list_shaders;
+    size_t shader, next_shader; /* from 1; 0 if none is chosen */
     uint64_t seed;
     arena arena;
 } command;

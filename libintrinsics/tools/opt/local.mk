@@ -2,6 +2,7 @@ bin_PROGRAMS += intrinsic-opt
 intrinsic_opt_SOURCES = \
 	%D%/command.c \
 	%D%/input.c \
+	%D%/log.c \
 	%D%/main.c \
 	%D%/pass_list.c \
 	%D%/pipeline.c \

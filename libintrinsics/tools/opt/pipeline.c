@@ -130,30 +130,23 @@ static bool verify_against(const command *c, const inputs *in, const ir_shader *
 
 /* ---- The whole ---- */
 
-static void report_unsupported(ir_problems *problems, uint32_t line, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-
-static void report_unsupported(ir_problems *problems, uint32_t line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    ir_problems_add(problems, (ir_problem){.line = line}, format, arguments);
-    va_end(arguments);
-}
-
-static bool is_structured(const input *in)
+static bool is_structured(const input *in, bool only_warn)
 {
     if (!in->shader)
         return true;
     ir_problems problems = {0};
     ir_foreach_function (function, in->shader) {
         if (function->unstructured)
-            report_unsupported(&problems, function->line,
-                               "function '%s' has gotos, which are valid NIR but unsupported by "
-                               "passes, analyses and the interpreter",
-                               function->name);
+            ir_problems_add(
+                &problems, (ir_problem){.line = function->line, .is_warning = only_warn},
+                "function '%s' has gotos, which are valid NIR but unsupported by "
+                "passes, analyses and the interpreter%s",
+                function->name,
+                only_warn ? arena_printf(&problems.arena,
+                                         "; the shader on line %u is left as it is", in->dump->line)
+                          : "");
     }
-    bool structured = problems.total == 0;
+    bool structured = problems.kept.count == 0;
     input_report(in, &problems, "error", "");
     return structured;
 }
@@ -182,7 +175,13 @@ bool pipeline_run(const command *c, inputs *in)
 {
     if (only_reads(c))
         return true;
-    if (!is_structured(&in->first) || !is_structured(&in->next) || !is_structured(&in->against))
+    /* Some drivers print every shader a second time with gotos, which should not fail a whole log.
+     */
+    bool may_skip = in->first.log->dumps.count > 1 && !c->next && !c->strict;
+    in->skipped = !is_structured(&in->first, may_skip);
+    if (in->skipped)
+        return may_skip;
+    if (!is_structured(&in->next, false) || !is_structured(&in->against, false))
         return false;
     ir_shader *next_as_read = c->against ? snapshot(in->next.shader) : NULL;
     bool passed = run_passes(c, in) && (!c->against || verify_against(c, in, next_as_read));

@@ -8,6 +8,7 @@
 /* The `shader` of `next` and of `against` is NULL without their option. */
 typedef struct inputs {
     input first, next, against;
+    bool skipped; /* `first` is valid, but nothing could be run on it */
 } inputs;
 
 /* Prints why and returns false if a result is invalid or fails a check. */

@@ -11,51 +11,61 @@ typedef struct tally {
     size_t count;
 } tally;
 
+typedef struct histogram {
+    map by_name;
+    VECTOR(tally *) tallies;
+} histogram;
+
 typedef struct stats {
+    arena scratch;
     size_t instrs, ifs, loops, kinds[IR_CALL + 1];
-    tally *intrinsics, *alu_ops; /* by opcode */
+    histogram intrinsics, alu_ops;
 } stats;
+
+static void count_name(arena *scratch, histogram *h, const char *name)
+{
+    void **slot = map_slot(scratch, &h->by_name, name, strlen(name));
+    if (!*slot) {
+        *slot = arena_copy(scratch, &(tally){.name = name}, sizeof(tally));
+        VECTOR_PUSH(scratch, h->tallies, *slot);
+    }
+    ((tally *)*slot)->count++;
+}
 
 static void count_block(stats *s, const ir_block *block)
 {
     s->ifs += ir_as_if(block->node.next) != NULL;
     s->loops += ir_as_loop(block->node.next) != NULL;
     ir_foreach_instr (instr, block) {
+        ir_instr_kind kind = ir_is_opaque(instr) ? instr->wording->kind : instr->kind;
         s->instrs++;
-        s->kinds[instr->kind]++;
-        if (instr->kind != IR_INTRINSIC && instr->kind != IR_ALU)
-            continue;
-        tally *t = &(instr->kind == IR_ALU ? s->alu_ops : s->intrinsics)[instr->op];
-        t->name = instr->kind == IR_ALU ? alu_name(instr->op) : intr_name(instr->op);
-        t->count++;
+        s->kinds[kind]++;
+        if (kind == IR_INTRINSIC || kind == IR_ALU)
+            count_name(&s->scratch, kind == IR_ALU ? &s->alu_ops : &s->intrinsics,
+                       ir_op_name(instr));
     }
 }
 
 static int compare_names(const void *a, const void *b)
 {
-    return strcmp(((const tally *)a)->name, ((const tally *)b)->name);
+    return strcmp((*(tally *const *)a)->name, (*(tally *const *)b)->name);
 }
 
 /* The names are identifiers, so they need no escaping. */
-static void write_histogram(buffer *out, const char *key, tally *tallies, size_t limit)
+static void write_histogram(buffer *out, const char *key, histogram *h)
 {
-    size_t count = 0;
-    for (size_t op = 0; op < limit; op++) {
-        if (tallies[op].count > 0)
-            tallies[count++] = tallies[op];
-    }
-    qsort(tallies, count, sizeof(tally), compare_names);
+    if (h->tallies.count > 0)
+        qsort(h->tallies.items, h->tallies.count, sizeof(tally *), compare_names);
     buffer_printf(out, ", \"%s\": {", key);
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(out, "%s\"%s\": %zu", i ? ", " : "", tallies[i].name, tallies[i].count);
+    for (size_t i = 0; i < h->tallies.count; i++)
+        buffer_printf(out, "%s\"%s\": %zu", i ? ", " : "", h->tallies.items[i]->name,
+                      h->tallies.items[i]->count);
     buffer_putc(out, '}');
 }
 
 static void write_stats(buffer *out, const ir_shader *shader)
 {
-    arena scratch = {0};
-    stats s = {.intrinsics = ARENA_ARRAY(&scratch, tally, intr_opcode_limit()),
-               .alu_ops = ARENA_ARRAY(&scratch, tally, alu_opcode_limit())};
+    stats s = {0};
     ir_foreach_function (function, shader) {
         ir_foreach_block (block, function)
             count_block(&s, block);
@@ -67,10 +77,10 @@ static void write_stats(buffer *out, const ir_shader *shader)
                   s.kinds[IR_CONST], s.kinds[IR_UNDEF], s.kinds[IR_PHI], s.kinds[IR_JUMP]);
     if (s.kinds[IR_CALL] > 0)
         buffer_printf(out, ", \"call\": %zu", s.kinds[IR_CALL]);
-    write_histogram(out, "intrinsics", s.intrinsics, intr_opcode_limit());
-    write_histogram(out, "alu_ops", s.alu_ops, alu_opcode_limit());
+    write_histogram(out, "intrinsics", &s.intrinsics);
+    write_histogram(out, "alu_ops", &s.alu_ops);
     buffer_puts(out, "}\n");
-    arena_free(&scratch);
+    arena_free(&s.scratch);
 }
 
 /* Those of the last `divergence` among the passes, if there is one. */
@@ -89,10 +99,12 @@ bool report_is_known(const char *name)
            strcmp(name, "info") == 0;
 }
 
-void report_write(buffer *out, const command *c, ir_shader *shader)
+void report_write(buffer *out, const command *c, ir_shader *shader, bool has_gotos)
 {
     if (strcmp(c->report, "stats") == 0)
         write_stats(out, shader);
+    else if (has_gotos)
+        buffer_puts(out, "{\"unsupported\": \"gotos\"}\n");
     else if (strcmp(c->report, "info") == 0)
         analysis_report_info(out, shader);
     else

@@ -8,6 +8,6 @@
 bool report_is_known(const char *name);
 
 /* Appends the report that the command names, and a line end. */
-void report_write(buffer *out, const command *c, ir_shader *shader);
+void report_write(buffer *out, const command *c, ir_shader *shader, bool has_gotos);
 
 #endif

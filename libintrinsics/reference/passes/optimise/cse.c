@@ -104,9 +104,9 @@ static bool can_stand_for(const value_table *table, const ir_instr *earlier, con
 static void absorb_flags(ir_instr *kept, const ir_instr *gone)
 {
     const unsigned promises = IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP;
-    unsigned flags = (kept->flags & (gone->flags | ~promises)) | (gone->flags & IR_EXACT);
+    unsigned flags = (kept->flags & (gone->flags | ~promises)) | (gone->flags & IR_ALU_DEMANDS);
     if (flags != kept->flags) {
-        kept->flags = (uint8_t)flags;
+        kept->flags = (uint16_t)flags;
         ir_touch(kept);
     }
 }

@@ -38,6 +38,8 @@ static bool payloads_are_equal(const ir_instr *a, const ir_instr *b)
     case IR_INTRINSIC:
     case IR_DEREF:
     case IR_TEX:
+        if (ir_is_opaque(a))
+            return false;
         return ir_payload_size(a) == 0 || memcmp(a->indices, b->indices, ir_payload_size(a)) == 0;
     default:
         return false;

@@ -34,7 +34,7 @@ typedef struct channels {
 
 /* What the members of a bundle have in common. Has no padding: it is a key. */
 typedef struct operation {
-    uint32_t op, is_exact;
+    uint32_t op, demands;
     uint64_t srcs[MAX_SRCS]; /* see identity_of() */
 } operation;
 
@@ -84,7 +84,7 @@ static const operation *operation_of(const vectorizer *v, const ir_instr *alu, c
     }
     operation *what = ARENA_NEW(v->scratch, operation);
     what->op = alu->op;
-    what->is_exact = alu->flags & IR_EXACT;
+    what->demands = alu->flags & IR_ALU_DEMANDS;
     for (unsigned i = 0; i < alu->num_srcs; i++)
         what->srcs[i] = identity_of(srcs[i].of);
     return what;
