@@ -1,11 +1,12 @@
 """Fixtures for every test folder: where things are, and the built tools.
 
 `make check` names the build folder in INTRINSICS_BUILD; without it, `build/` is assumed.
-INTRINSICS_SHARED names an optional folder of outside material, such as real shader dumps.
+INTRINSICS_SHARED names an optional folder of outside material, such as the whole corpus.
 """
 
 import itertools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,10 +32,19 @@ for variable in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL"):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Keeps each folder's tests in one worker, so that what they share is built once."""
-    if config.pluginmanager.hasplugin("xdist"):
-        for item in items:
+    """Marks each test with what its fixtures need, for `-m`; pyproject.toml lists the marks."""
+    for item in items:
+        for fixture, mark in (("build_dir", "built"), ("shared_dir", "outside")):
+            if fixture in item.fixturenames:
+                item.add_marker(mark)
+        # Each folder's tests stay in one worker, so that what they share is built once.
+        if config.pluginmanager.hasplugin("xdist"):
             item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+
+
+def lacking(reason):
+    """Skips a test for want of something, but fails it in CI, which has everything."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 class Tool:
@@ -80,6 +90,21 @@ def shared_dir():
 
 
 @pytest.fixture(scope="session")
+def whole_corpus():
+    """Whether `dumps` has the whole corpus. Sanitizers would take too long over it."""
+    return bool(os.environ.get("INTRINSICS_SHARED")) and not os.environ.get("INTRINSICS_SANITIZE")
+
+
+@pytest.fixture(scope="session")
+def dumps(request, whole_corpus):
+    """The paths of real dumps to sweep: those in the tree, and the rest of the corpus if it can."""
+    folders = [request.getfixturevalue("shared_dir") / "corpus"] if whole_corpus else []
+    folders.append(SOURCE / "check/reference/corpus")
+    by_name = {file.name: file for folder in folders for file in folder.glob("*.nir")}
+    return [by_name[name] for name in sorted(by_name)]
+
+
+@pytest.fixture(scope="session")
 def run():
     """Runs any command, as a Tool does: `run("cc", "-c", file, cwd=folder)`."""
     return lambda program, *arguments, **options: Tool(program)(*arguments, **options)
@@ -93,12 +118,12 @@ def tool_at():
 
 @pytest.fixture(scope="session")
 def require():
-    """Finds a program, Debian's first. A missing one skips the test, but fails it in CI."""
+    """Finds a program, Debian's first."""
 
     def find(program):
         found = shutil.which(program, path="/usr/bin") or shutil.which(program)
         if not found:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+            lacking(f"{program} is not installed")
         return Tool(found)
 
     return find
@@ -127,16 +152,39 @@ def unsanitized():
 
 
 @pytest.fixture
+def work_of_passes(intrinsic_opt, require, unsanitized, tmp_path_factory):
+    """Counts the machine instructions that each of `passes`, as -p takes them, spends on a shader.
+
+    Unlike seconds, these do not depend on how busy the machine is. Returns the counts and the
+    tool's standard error.
+    """
+
+    def count(text, passes):
+        folder = tmp_path_factory.mktemp("callgrind")
+        done = require("valgrind")(
+            *["--tool=callgrind", "--toggle-collect=pass_run", "--dump-after=pass_run"],
+            f"--callgrind-out-file={folder / 'pass'}",
+            *[intrinsic_opt.path, "-", "-p", passes, "--report", "stats"],
+            input=text,
+        )
+        profiles = sorted(folder.glob("pass.*"), key=lambda file: int(file.suffix[1:]))
+        totals = (re.search(r"^totals: (\d+)", file.read_text(), re.M)[1] for file in profiles)
+        return list(map(int, totals)), done.stderr
+
+    return count
+
+
+@pytest.fixture
 def fail_each_allocation(unsanitized, build_dir, tmp_path):
     """Fails a run's first allocation, then its second, and so on; once, and then lastingly.
 
     Each run must give the normal output or a clean error. Returns how many gave the error.
     """
     witness = tmp_path / "allocation-failed"
-    preload = {
-        "LD_PRELOAD": build_dir / "check/lib/.libs/failing_malloc.so",
-        "FAIL_WITNESS": witness,
-    }
+    library = build_dir / "check/lib/.libs/failing_malloc.so"
+    if not library.exists():
+        lacking(f"{library} is not built; --disable-shared leaves it out")
+    preload = {"LD_PRELOAD": library, "FAIL_WITNESS": witness}
 
     def sweep(tool, *arguments):
         expected = tool(*arguments).stdout

@@ -6,9 +6,7 @@ import re
 
 import pytest
 from lower_shaders import intrinsics_in, operations_in
-from verification import corpus_files, verify
-
-pytestmark = pytest.mark.slow
+from verification import Tallies, verify
 
 BIT_OPERATIONS = r"= (.?bitfield_\w+|bit_count|find_lsb|.find_msb\w*) "
 
@@ -45,10 +43,32 @@ LEFTOVERS = {
 }
 
 
+# It changes every shader that has a texture. Most shaders give all the others nothing to do.
+OFTEN_BUSY = "lower-samplers-as-deref"
+
+
 @pytest.fixture(scope="module")
-def verified(intrinsic_opt, shared_dir):
-    """Each call's run over the whole corpus, made once."""
-    return functools.cache(lambda call: verify(intrinsic_opt, call, corpus_files(shared_dir)))
+def verified(intrinsic_opt, dumps):
+    """Each call's run over the dumps, made once.
+
+    Where the calls in a row change nothing, each has seen the file as it is, so that one process
+    stands for them all.
+    """
+    in_a_row = verify(intrinsic_opt, ",".join(c for c in LEFTOVERS if c != OFTEN_BUSY), dumps)
+    changed = {file for name in in_a_row.keys() - {"uniformity"} for file in in_a_row[name].changed}
+    idle = {
+        file: done
+        for file, done in in_a_row.results.items()
+        if file not in changed and "note:" not in done.stderr
+    }
+
+    @functools.cache
+    def run(call):
+        known = {} if call == OFTEN_BUSY else idle
+        alone = verify(intrinsic_opt, call, (file for file in dumps if file not in known))
+        return Tallies({**known, **alone.results})
+
+    return run
 
 
 @pytest.mark.parametrize("call", LEFTOVERS)
@@ -75,6 +95,7 @@ def test_optimize_may_follow(intrinsic_opt, verified, call):
     assert verify(intrinsic_opt, f"{call},optimize", changed)["optimize"].conclusive
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "mesa_pass"),
     [
@@ -84,11 +105,12 @@ def test_optimize_may_follow(intrinsic_opt, verified, call):
     ],
 )
 def test_counts_match_mesa(verified, shared_dir, call, mesa_pass):
+    outputs = {file.name: done.stdout for file, done in verified(call).results.items()}
     differences = {}
     for line in (shared_dir / "corpus/oracle.jsonl").read_text().splitlines():
         entry = json.loads(line)
         mesa = entry["after"][mesa_pass]
-        text = verified(call).results[shared_dir / "corpus" / entry["file"]].stdout
+        text = outputs[entry["file"]]
         ifs = len(re.findall(r"^ *if %", text, re.MULTILINE))
         ours = (dict(intrinsics_in(text)), operations_in(text)["phi"], ifs)
         if ours != (theirs := (mesa["intrinsics"], mesa["phi"], mesa["ifs"])):

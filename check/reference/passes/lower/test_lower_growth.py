@@ -71,17 +71,13 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_ten_times_the_size_is_ten_times_the_work(
-    intrinsic_opt, require, unsanitized, write, tmp_path, shape
-):
+def test_ten_times_the_size_is_ten_times_the_work(work_of_passes, shape):
     passes, make = SHAPES[shape]
-    counts = tmp_path / "counts"
-    counting = ["--tool=callgrind", "--toggle-collect=pass_run", f"--callgrind-out-file={counts}"]
 
     def work(size):
-        done = require("valgrind")(*counting, intrinsic_opt.path, write(make(size)), "-p", passes)
-        assert "note:" not in done.stderr
-        return int(re.search(r"^totals: (\d+)", counts.read_text(), re.MULTILINE)[1])
+        counts, messages = work_of_passes(str(make(size)), passes)
+        assert "note:" not in messages
+        return sum(counts)
 
     small, large = work(200), work(2000)
     print(f"{shape}: {large / small:.1f}")

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 
 import pytest
-from verification import corpus_files, verify
+from verification import verify
 
 IO_DEREF = re.compile(r"deref_var &(\S+) \(shader_(?:in|out) ")
 IO_CALL = re.compile(
@@ -21,12 +21,10 @@ VARYING = re.compile(
 
 
 class Corpus:
-    """Runs each pass once on the whole corpus, however many tests look at the result."""
+    """Runs each pass once on the dumps, however many tests look at the result."""
 
-    def __init__(self, intrinsic_opt, shared_dir):
-        self.tool, self.files, self.runs = intrinsic_opt, corpus_files(shared_dir), {}
-        rows = map(json.loads, (shared_dir / "corpus/oracle.jsonl").read_text().splitlines())
-        self.oracle = {row["file"]: row for row in rows}
+    def __init__(self, intrinsic_opt, files):
+        self.tool, self.files, self.runs = intrinsic_opt, files, {}
 
     def after(self, name):
         if name not in self.runs:
@@ -39,8 +37,8 @@ class Corpus:
 
 
 @pytest.fixture(scope="module")
-def corpus(intrinsic_opt, shared_dir):
-    return Corpus(intrinsic_opt, shared_dir)
+def corpus(intrinsic_opt, dumps):
+    return Corpus(intrinsic_opt, dumps)
 
 
 def left_with_a_note(result):
@@ -52,18 +50,18 @@ def intrinsic_counts(text):
 
 
 @pytest.mark.parametrize(
-    ("name", "least_changed"),
+    ("name", "least_of_the_tree", "least_of_the_whole"),
     [
-        ("lower-io", 500),
-        ("lower-io-arrays-to-elements", 5),
-        ("lower-io-to-scalar", 1050),
-        ("lower-io-to-vector", 2),
-        ("lower-io-to-temporaries", 490),
+        ("lower-io", 50, 505),
+        ("lower-io-arrays-to-elements", 8, 9),
+        ("lower-io-to-scalar", 130, 1100),
+        ("lower-io-to-vector", 4, 4),
+        ("lower-io-to-temporaries", 50, 495),
     ],
 )
-def test_keeps_the_meaning(corpus, name, least_changed):
+def test_keeps_the_meaning(corpus, whole_corpus, name, least_of_the_tree, least_of_the_whole):
     tally = corpus.after(name)[name]
-    assert len(tally.changed) >= least_changed
+    assert len(tally.changed) >= (least_of_the_whole if whole_corpus else least_of_the_tree)
     assert len(tally.through_changed_code) >= 0.8 * len(tally.changed)
     for file in tally.changed:
         corpus.tool(file, "-p", f"{name},optimize")  # the tool validates its result
@@ -76,14 +74,16 @@ def test_lower_io_leaves_only_what_the_text_does_not_describe(corpus):
         assert names == left_with_a_note(result), file
         if names:
             left[file.name.removesuffix(".deref.nir")] = names
-    assert left == {
+    expected = {
         "own_pair_lit.frag": {"blend", "color"},  # which of them is the second blend source?
         "sw_glsl_tessellation_pntriangles.tesc": {"outPatch"},  # structs
         "sw_glsl_tessellation_pntriangles.tese": {"iPnPatch"},
     }
+    shaders = {file.name.removesuffix(".deref.nir") for file in corpus.files}
+    assert left == {name: names for name, names in expected.items() if name in shaders}
 
 
-def test_lower_io_makes_the_calls_that_mesa_does(corpus):
+def test_lower_io_makes_the_calls_that_mesa_does(corpus, whole_corpus):
     """The same intrinsics with the same indices, as many times."""
     identical = 0
     for file, result in corpus.outputs("lower-io").items():
@@ -97,12 +97,14 @@ def test_lower_io_makes_the_calls_that_mesa_does(corpus):
             shadowed = corpus.tool(file, "-p", "lower-io-to-temporaries:modes=out,lower-io").stdout
             assert set(IO_CALL.findall(shadowed)) <= set(theirs), file
             assert "@load_output" not in shadowed, file
-    assert identical >= 530
+    assert identical >= (530 if whole_corpus else 44)
 
 
-def test_to_scalar_makes_as_many_calls_as_mesa(corpus):
+def test_to_scalar_makes_as_many_calls_as_mesa(corpus, shared_dir):
+    rows = map(json.loads, (shared_dir / "corpus/oracle.jsonl").read_text().splitlines())
+    oracle = {row["file"]: row for row in rows}
     for file, result in corpus.outputs("lower-io-to-scalar", ".io.nir").items():
-        expected = corpus.oracle[file.name]["after"]["lower_io_to_scalar"]["intrinsics"]
+        expected = oracle[file.name]["after"]["lower_io_to_scalar"]["intrinsics"]
         # Mesa splits a volatile load too, which makes several accesses of one.
         differs = intrinsic_counts(result.stdout) != expected
         assert differs == ("it is volatile" in result.stderr), file
@@ -143,7 +145,7 @@ def varyings(text, side):
 
 
 @pytest.mark.parametrize("scalar", [False, True])
-def test_link_varyings(corpus, tmp_path, scalar):
+def test_link_varyings(corpus, whole_corpus, tmp_path, scalar):
     pairs = matching_stages(corpus.files)
     if scalar:
         split = corpus.outputs("lower-io-to-scalar")
@@ -156,7 +158,7 @@ def test_link_varyings(corpus, tmp_path, scalar):
 
     tallies = verify(corpus.tool, "link-varyings", pairs, arguments_for=second)
     tally = tallies["link-varyings"]
-    assert len(tally.changed) >= 60
+    assert len(tally.changed) >= (60 if whole_corpus else 1)
     assert len(tally.through_changed_code) >= 0.8 * len(tally.changed)
 
     slots_saved = 0
@@ -168,4 +170,4 @@ def test_link_varyings(corpus, tmp_path, scalar):
         slots_saved += len(before) - len({v["slot"] for v in varyings(producer, "out")})
         kinds = {(v["slot"], v["sampling"], v["mode"]) for v in varyings(consumer, "in")}
         assert len(kinds) == len({slot for slot, *_ in kinds}), file
-    assert slots_saved >= 40
+    assert slots_saved >= (40 if whole_corpus else 2)

@@ -46,22 +46,19 @@ def oracle(shared_dir):
     }
 
 
-@pytest.fixture(scope="module")
-def corpus(oracle):
-    return [file for file in oracle if file.parent.name == "corpus"]
-
-
 def reports(intrinsic_opt, files, *arguments):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = pool.map(lambda file: intrinsic_opt(file, *arguments).stdout, files)
         return dict(zip(files, map(json.loads, results), strict=True))
 
 
+@pytest.mark.slow
 def test_divergence_is_mesas(intrinsic_opt, oracle):
     found = reports(intrinsic_opt, oracle, "--report", "divergence")
     assert [f.name for f in oracle if found[f] != {"divergent": oracle[f]["divergent"]}] == []
 
 
+@pytest.mark.slow
 def test_info_is_mesas(intrinsic_opt, oracle):
     for file, found in reports(intrinsic_opt, oracle, "--report", "info").items():
         expected = dict(oracle[file]["info"])
@@ -73,6 +70,7 @@ def test_info_is_mesas(intrinsic_opt, oracle):
         assert found == expected, file.name
 
 
+@pytest.mark.slow
 def test_dce_removes_what_mesa_does(intrinsic_opt, oracle):
     raw = [file for file in oracle if file.name.endswith(".raw.nir")]
     found = reports(intrinsic_opt, raw, "-p", "dce", "--report", "stats")
@@ -81,7 +79,9 @@ def test_dce_removes_what_mesa_does(intrinsic_opt, oracle):
     assert sum(left.values()) < sum(oracle[file]["before"]["instrs"] for file in raw)
 
 
-def test_optimize_leaves_less_than_mesa(intrinsic_opt, oracle, corpus):
+@pytest.mark.slow
+def test_optimize_leaves_less_than_mesa(intrinsic_opt, oracle):
+    corpus = [file for file in oracle if file.parent.name == "corpus"]
     found = reports(intrinsic_opt, corpus, "-p", "optimize", "--report", "stats")
     for key in ("instrs", "ifs"):
         ours = sum(found[file][key] for file in corpus)
@@ -97,15 +97,10 @@ def check_verdicts(tallies, names):
         assert len(tally.conclusive) >= 0.9 * len(tally.changed) > 0, name
 
 
-def test_each_pass_keeps_the_meaning(intrinsic_opt, corpus):
-    tallies = verify(intrinsic_opt, ",".join(EACH_PASS), corpus)
+def test_each_pass_keeps_the_meaning(intrinsic_opt, dumps):
+    tallies = verify(intrinsic_opt, ",".join(EACH_PASS), dumps)
     check_verdicts(tallies, [call.split(":")[0] for call in EACH_PASS])
 
 
-def test_optimize_keeps_the_meaning(intrinsic_opt, corpus):
-    check_verdicts(verify(intrinsic_opt, "optimize", corpus), ["optimize", "uniformity"])
-
-
-def test_optimize_keeps_the_meaning_of_our_own_dumps(intrinsic_opt, source_dir):
-    files = sorted((source_dir / "check/reference/corpus").glob("*.raw.nir"))
-    check_verdicts(verify(intrinsic_opt, "optimize", files), ["optimize", "uniformity"])
+def test_optimize_keeps_the_meaning(intrinsic_opt, dumps):
+    check_verdicts(verify(intrinsic_opt, "optimize", dumps), ["optimize", "uniformity"])

@@ -1,9 +1,4 @@
-"""Ten times the shader costs at most twelve times the work, whatever its shape.
-
-Work is counted in machine instructions, which do not depend on how busy the machine is.
-"""
-
-import re
+"""Ten times the shader costs at most twelve times the work, whatever its shape."""
 
 import pytest
 from flow_writer import FlowWriter
@@ -140,25 +135,13 @@ SHAPES = [
 ]
 
 
-def write(shape, size, folder):
-    writer = shape(size)
-    writer.output(writer.vars["x"])
-    file = folder / f"{shape.__name__}-{size}.nir"
-    file.write_text(writer.text())
-    return file
-
-
 @pytest.mark.parametrize("shape", SHAPES)
-def test_cost_is_linear(intrinsic_opt, require, unsanitized, tmp_path, shape):
-    valgrind = require("valgrind")
-
+def test_cost_is_linear(work_of_passes, shape):
     def work(size):
-        counts = tmp_path / "counts"
-        valgrind(
-            *["--tool=callgrind", "--toggle-collect=pass_run", f"--callgrind-out-file={counts}"],
-            *[intrinsic_opt.path, write(shape, size, tmp_path), "-p", PASSES, "--report", "stats"],
-        )
-        return int(re.search(r"^totals: (\d+)", counts.read_text(), re.MULTILINE)[1])
+        writer = shape(size)
+        writer.output(writer.vars["x"])
+        counts, _ = work_of_passes(writer.text(), PASSES)
+        return sum(counts)
 
     small, large = work(100), work(1000)
     print(f"{shape.__name__}: {large / small:.1f}")

@@ -5,9 +5,7 @@ import re
 
 import pytest
 from printed_pressure import pressure_by_block
-from verification import corpus_files, verify
-
-pytestmark = pytest.mark.slow
+from verification import verify
 
 PASSES = ["load-store-vectorize", "vectorize", "schedule"]
 MEMORY_ACCESS = re.compile(r"(load|store)_(ubo|ssbo|push_constant|shared|global)")
@@ -15,24 +13,17 @@ PRESSURE = re.compile(r"register pressure in \w+: (\d+) before, (\d+) after")
 ALU = re.compile(r" = (?!mov|vec\d|load_const|undefined|phi|deref_)[a-z]")
 
 
-@pytest.fixture(scope="module", params=["own", "corpus"])
-def files(request, source_dir):
-    if request.param == "own":
-        return sorted((source_dir / "check/reference/corpus").glob("own_*.nir"))
-    return corpus_files(request.getfixturevalue("shared_dir"))
-
-
 @pytest.mark.parametrize("name", PASSES)
-def test_verified_and_fit_to_optimize(intrinsic_opt, files, name):
-    tally = verify(intrinsic_opt, f"{name},optimize", files)[name]
+def test_verified_and_fit_to_optimize(intrinsic_opt, dumps, name):
+    tally = verify(intrinsic_opt, f"{name},optimize", dumps)[name]
     print(f"{name}: {len(tally.changed)} changed, {len(tally.conclusive)} conclusive")
-    assert len(tally.changed) >= 0.1 * len(files)
+    assert len(tally.changed) >= 0.1 * len(dumps)
     assert len(tally.conclusive) >= 0.9 * len(tally.changed)
     assert len(tally.through_changed_code) >= 0.8 * len(tally.changed)
 
 
-def test_verified_together_after_optimize(intrinsic_opt, files):
-    tallies = verify(intrinsic_opt, ",".join(["optimize", *PASSES]), files)
+def test_verified_together_after_optimize(intrinsic_opt, dumps):
+    tallies = verify(intrinsic_opt, ",".join(["optimize", *PASSES]), dumps)
     for name in PASSES:
         assert len(tallies[name].conclusive) >= 0.9 * len(tallies[name].changed) > 0
 
@@ -41,6 +32,7 @@ def count_accesses(stats):
     return sum(n for name, n in stats["intrinsics"].items() if MEMORY_ACCESS.fullmatch(name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "stage", "passes", "mesa_passes"),
     [
@@ -66,9 +58,9 @@ def offset_form(files):
     return [file for file in files if file.name.endswith(".io.nir")]
 
 
-def test_vectorize_saves_operations(intrinsic_opt, files):
+def test_vectorize_saves_operations(intrinsic_opt, dumps):
     def count(passes):
-        outputs = (intrinsic_opt(file, "-p", passes).stdout for file in offset_form(files))
+        outputs = (intrinsic_opt(file, "-p", passes).stdout for file in offset_form(dumps))
         return sum(len(ALU.findall(text)) for text in outputs)
 
     before, after = count("optimize"), count("optimize,vectorize")
@@ -76,9 +68,9 @@ def test_vectorize_saves_operations(intrinsic_opt, files):
     assert after <= 0.97 * before
 
 
-def test_pressure_is_true_and_falls(intrinsic_opt, files):
+def test_pressure_is_true_and_falls(intrinsic_opt, dumps):
     total_before = total_after = lowered = 0
-    for file in offset_form(files):
+    for file in offset_form(dumps):
         text = intrinsic_opt(file, "-p", "optimize").stdout
         # A constant array index is printed as a number, which hides its value from the check.
         if re.search(r"deref_array .*\[\d+\] \(", text):

@@ -1,7 +1,5 @@
 """Ten times the shader costs each pass at most twelve times the machine instructions."""
 
-import re
-
 import pytest
 from access_writer import AccessWriter
 
@@ -59,19 +57,12 @@ SHAPES = [
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_cost_is_linear(intrinsic_opt, require, unsanitized, tmp_path, shape):
+def test_cost_is_linear(work_of_passes, shape):
     def work(size):
-        """Of each pass: callgrind writes a numbered file after each."""
         writer = AccessWriter()
         shape(writer, size)
-        require("valgrind")(
-            *["--tool=callgrind", "--toggle-collect=pass_run", "--dump-after=pass_run"],
-            f"--callgrind-out-file={tmp_path / str(size)}",
-            *[intrinsic_opt.path, "-", "-p", ",".join(PASSES), "--report", "stats"],
-            input=writer.text(),
-        )
-        dumps = (file.read_text() for file in sorted(tmp_path.glob(f"{size}.*")))
-        return [int(re.search(r"^totals: (\d+)", dump, re.MULTILINE)[1]) for dump in dumps]
+        counts, _ = work_of_passes(writer.text(), ",".join(PASSES))
+        return counts
 
     for name, small, large in zip(PASSES, work(200), work(2000), strict=True):
         print(f"{name} on {shape.__name__}: {large / small:.1f} times")
