@@ -1,23 +1,20 @@
 # One Makefile builds everything. Each area has a local.mk, included below, that adds (+=) to the
 # variables started here. Paths in it are relative to the top; %D% is its own folder.
 #
-# Code behind intrinsic-opt. Include it as "ir/ir.h"; the generated headers are
+# Code of the reference compiler. Include it as "ir/ir.h"; the generated headers are
 # <intrinsics/intrinsics.h> and "alu_intrinsics.h". config.h is always included.
 #     libreference_a_SOURCES += %D%/ir.c
 #
-# A Check program, made from the .c file of the same name and linked with all of the above:
-#     check_PROGRAMS += check/reference/ir/test_builder
-# For several files, add `check_reference_ir_test_builder_SOURCES = ...`. To link with the query library
-# alone, add `check_reference_ir_test_builder_LDADD = libintrinsics.la $(CHECK_LIBS)`.
-#
-# A tool sets its own: `intrinsic_opt_LDADD = libreference.a libbase.a libintrinsics.la $(LIBM)`.
+# A Check program, made from the .c file of the same name and linked with the libraries of LDADD:
+#     check_PROGRAMS += %D%/test_edit
+# For several files, set check_reference_ir_test_edit_SOURCES; for other libraries, its _LDADD.
 #
 # A manual page:
 #     dist_man_MANS += man/intrinsic-opt.1
 #
 # Nothing needs listing for pytest: it finds every test_*.py under check/, and
 # check/conftest.py has the fixtures. File names must be unique across those folders.
-#     make check-python PYTEST_FLAGS='-k info'
+#     make -C build check-python PYTEST_FLAGS='-k info'
 #
 # Nothing needs listing for `make dist` either: the DIST_FOLDERS go in whole, headers too.
 

@@ -25,7 +25,7 @@ dnl ---- The generator's Python. The first python3 on PATH often lacks the modul
 dnl all, and prefer one that can also run the tests.
 
 AC_ARG_VAR([PYTHON], [Python 3.11 or later, with the modules yaml and jinja2])
-python_probe='import sys, jinja2, yaml; yaml.CSafeLoader; sys.exit(sys.version_info < (3, 11))'
+python_probe='import sys, jinja2, yaml; sys.exit(sys.version_info < (3, 11))'
 AC_CACHE_CHECK([for Python 3.11 or later with yaml and jinja2], [ac_cv_path_PYTHON],
   [AC_PATH_PROGS_FEATURE_CHECK([PYTHON], [python3 python],
     [AS_IF(["$ac_path_PYTHON" -c "$python_probe" >&AS_MESSAGE_LOG_FD 2>&1],
@@ -34,7 +34,7 @@ AC_CACHE_CHECK([for Python 3.11 or later with yaml and jinja2], [ac_cv_path_PYTH
          [ac_cv_path_PYTHON=$ac_path_PYTHON ac_path_PYTHON_found=:])])],
     [ac_cv_path_PYTHON=no], [$PATH$PATH_SEPARATOR/usr/bin])])
 AS_IF(["$ac_cv_path_PYTHON" -c "$python_probe" >&AS_MESSAGE_LOG_FD 2>&1], [],
-  [AC_MSG_ERROR([the generator needs Python 3.11 or later with PyYAML (built with libyaml) and Jinja2.
+  [AC_MSG_ERROR([the generator needs Python 3.11 or later with PyYAML and Jinja2.
 On Debian: apt install python3-yaml python3-jinja2. Or name one with PYTHON=/path/to/python3.])])
 dnl The installed launcher's first line needs the real program, not a name or a version manager's shim.
 PYTHON=`"$ac_cv_path_PYTHON" -c 'import sys; print(sys.executable)'`

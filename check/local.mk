@@ -15,7 +15,7 @@ AM_TESTS_ENVIRONMENT = export CK_DEFAULT_TIMEOUT=120 srcdir='$(abs_srcdir)';
 # Preloaded by the fixture fail_each_allocation. -rpath makes Libtool build it shared.
 check_LTLIBRARIES += check/lib/failing_malloc.la
 check_lib_failing_malloc_la_CFLAGS = -std=gnu11 -Wall -Wextra
-check_lib_failing_malloc_la_LDFLAGS = -module -avoid-version -shared -rpath /nowhere
+check_lib_failing_malloc_la_LDFLAGS = -module -avoid-version -rpath /nowhere
 
 RUN_PYTEST = cd $(srcdir) && INTRINSICS_BUILD='$(abs_builddir)' \
 	INTRINSICS_SANITIZE='$(SANITIZE_FLAGS)' \
@@ -42,8 +42,12 @@ check-python: all $(check_LTLIBRARIES)
 # programs. `make tidy/FILE` does one file.
 tidy_sources = $(filter-out generated/%,$(filter %.c,$(DIST_SOURCES)))
 
+# The analyzer's steps for each function. Nearly all its time goes on the few that use them up.
+TIDY_STEPS = 75000
+
 .PHONY: tidy
 tidy: $(addprefix tidy/,$(sort $(tidy_sources)))
 tidy/%: $(BUILT_SOURCES)
 	$(AM_V_at)clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
-	    $(JANSSON_CFLAGS) 2>&1 | { ! grep -v 'warnings* generated'; }
+	    $(JANSSON_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS) 2>&1 | \
+	    { ! grep -v 'warnings* generated'; }

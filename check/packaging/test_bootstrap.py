@@ -48,5 +48,13 @@ def test_elsewhere_it_lists_what_is_needed(system):
     assert "Jansson" in system("packages", absent=("apt-get",)).stdout
 
 
+def test_a_configured_source_folder_is_named_as_the_cause(run, source_dir, tmp_path):
+    script = shutil.copy(source_dir / "bootstrap", tmp_path)
+    (tmp_path / "config.status").touch()
+    errors = run(script, "check", env={"BUILD_DIR": ""}, status=1).stderr
+    assert "./configure was run in" in errors
+    assert "make distclean" in errors
+
+
 def test_unknown_command(system):
     assert "unknown command 'chekc'" in system("chekc", status=2).stderr
