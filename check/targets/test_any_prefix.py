@@ -14,13 +14,21 @@ def identifiers(code):
     return set(re.findall(r"\b[A-Za-z]\w+", re.sub(r'/\*.*?\*/|"[^"\n]*"', "", code, flags=re.S)))
 
 
-def test_no_private_name_ends_like_a_public_one():
+def test_no_prefix_makes_a_public_name_of_a_private_one():
     database = resolve([str(Path(__file__).parent / "databases/edges.yaml")], [], Report()).database
-    header, source = map(identifiers, render("c", database).values())
-    public = {name for name in header if name.lower().startswith("edges_")}
-    endings = tuple(name[len("edges") :] for name in public)
-    assert len(endings) > 100
-    assert sorted(name for name in source - header if name.endswith(endings)) == []
+
+    def names(prefix):
+        database.prefix = prefix
+        header, source = map(identifiers, render("c", database).values())
+        return header, source - header
+
+    header, private = names("edges")
+    endings = [name[len("edges") :] for name in header if name.lower().startswith("edges_")]
+    risky = {name.removesuffix(end) for name in private for end in endings if name.endswith(end)}
+    assert "evaluate" in risky
+    # A private name that became a public one would be missing from the count.
+    for prefix in risky:
+        assert len(names(prefix)[1]) == len(private), prefix
 
 
 @pytest.mark.parametrize(

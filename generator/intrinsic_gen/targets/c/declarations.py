@@ -6,11 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...model.database import Context, Database, Field, Index, Intrinsic, Member, Role, Type
-from ...model.residual import Const, Expr
-from ..common.columns import Column, table_columns
+from ..common.columns import case_groups
+from ..common.layout import WIDTH, fill
 from .syntax import Names, comment, integer, is_c_enum
-
-_CASES_A_LINE = 3
 
 
 class Accessor(NamedTuple):
@@ -40,7 +38,7 @@ class Declarations:
     def _enumerators(self, group: str, items: Iterable[tuple[str, int, str]]) -> str:
         constant = self._names.constant
         return "".join(
-            f"    {constant(group, name)} = {_enumerator(number)},{_trailing(doc)}\n"
+            f"{_above(doc, '    ')}    {constant(group, name)} = {_enumerator(number)},\n"
             for name, number, doc in items
         )
 
@@ -64,7 +62,7 @@ class Declarations:
     def type(self, type_: Type) -> str:
         """Declare a type and its members."""
         name, absent = self._names.type(type_), self._names.absent(type_)
-        doc = f"/* {comment(type_.doc)} */\n" if type_.doc else ""
+        doc = _above(type_.doc)
         if is_c_enum(type_):
             members = self._enumerators(
                 type_.name, ((m.name, m.value, m.doc) for m in type_.members)
@@ -80,7 +78,7 @@ class Declarations:
         if type_.kind == "bits":
             value = f"UINT{type_.width}_C({member.value % (1 << type_.width):#x})"
         name = self._names.constant(type_.name, member.name)
-        return f"#define {name} {value}{_trailing(member.doc)}\n"
+        return f"{_above(member.doc)}#define {name} {value}\n"
 
     def _accessors(self, index: Index) -> Iterator[Accessor]:
         constant, name = self._names.constant("INDEX", index.name), index.name.lower()
@@ -91,40 +89,21 @@ class Declarations:
 
     def case_macros(self) -> str:
         """Define a macro for each family and table class that has any intrinsic."""
-        labels = {number: f"case {name}" for number, name in self._names.ops.items()}
-        groups: dict[str, list[str]] = {}
-        for op in self._database.intrinsics:
-            if op.membership:
-                name = f"FAMILY_{op.membership.family.name}"
-                groups.setdefault(name, []).append(labels[op.number])
-        for column in table_columns(self._database):
-            targets = {
-                value: [groups.setdefault(name, []) for name in _classes(column, value)]
-                for value in dict.fromkeys(column.values)
-            }
-            for number, value in enumerate(column.values):
-                for group in targets[value]:
-                    group.append(labels[number])
-        return "".join(self._case_macro(name, group) for name, group in groups.items())
-
-    def _case_macro(self, name: str, labels: list[str]) -> str:
-        starts = range(0, len(labels), _CASES_A_LINE)
-        body = ": \\\n    ".join([": ".join(labels[i : i + _CASES_A_LINE]) for i in starts])
-        return f"#define {self._names.constant('CASES', name)} \\\n    {body}\n"
+        labels = {op: f"case {self._names.ops[op.number]}:" for op in self._database.intrinsics}
+        return "".join(
+            _case_macro(name, [labels[op] for op in ops])
+            for name, ops in case_groups(self._database).items()
+        )
 
 
-def _classes(column: Column, value: Expr | None) -> list[str]:
-    if not isinstance(value, Const):
-        return [] if value is None else [f"DEPENDS_{column.name}"]
-    if column.type.kind == "bool":
-        return [f"{column.name}_{bool(value.value)}"]
-    members = column.type.members if column.type.kind == "enum" else ()
-    return [f"{column.name}_{member.name}" for member in members if member.value == value.value]
+def _case_macro(name: str, labels: list[str]) -> str:
+    body = " \\\n    ".join(fill(labels, WIDTH - len("     \\"))).removesuffix(":")
+    return f"#define {name} \\\n    {body}\n"
 
 
 def _enumerator(number: int) -> str:
     return "INT32_MIN" if number == -(1 << 31) else str(number)
 
 
-def _trailing(doc: str) -> str:
-    return f" /* {comment(doc)} */" if doc else ""
+def _above(doc: str, indent: str = "") -> str:
+    return f"{indent}/* {comment(doc)} */\n" if doc else ""

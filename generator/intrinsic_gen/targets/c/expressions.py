@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...model.database import Context, Type
-from ...model.residual import Choice, Const, OneOf, Quantifier
-from ..common.translation import Translator, is_boolean, runs
+from ...model.residual import Choice, Const, IndexValue, OneOf, Quantifier
+from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
 from .syntax import Names, integer
 
 
@@ -12,7 +12,7 @@ class Expressions(Translator):
     """The C dialect. Every integer is an `int64_t`, so that no comparison draws a warning."""
 
     def __init__(self, names: Names) -> None:
-        super().__init__()
+        super().__init__(names.private)
         self._names = names
 
     def integer(self, value: int) -> str:
@@ -20,15 +20,22 @@ class Expressions(Translator):
 
     def constant(self, const: Const) -> str:
         value = self._names.value(const.type, const.value)
-        return value if is_boolean(const.type) or value.isdigit() else f"(int64_t){value}"
+        if is_boolean(const.type) or value.isdigit():
+            return value
+        cast = f"(int64_t){value}"
+        return cast if const.type.width > 32 else Bracketed.around(value, CHOICE, cast)
 
     def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
-        chosen = f"({condition} ? {then} : {otherwise})"
-        return chosen if is_boolean(expr.type) else f"widen{chosen}"
+        chosen = f"{bare(condition, LOGIC)} ? {bare(then, LOGIC)} : {bare(otherwise)}"
+        return Bracketed.around(chosen, CHOICE, "" if is_boolean(expr.type) else f"widen({chosen})")
+
+    def slot(self, expr: IndexValue) -> str:
+        return f"{expr.slot} /* {expr.index.name} */"
 
     def membership(self, expr: OneOf, value: str) -> str:
         tests = " || ".join(f"in_range(x, {integer(a)}, {integer(b)})" for a, b in runs(expr))
-        name = self.function(lambda name: f"HELPER bool {name}(int64_t x) {{ return {tests}; }}")
+        body = f"(int64_t x)\n{{\n    return {tests};\n}}"
+        name = self.function_of_kind("listed", lambda name: f"HELPER bool {name}{body}")
         return self.helper(name, value)
 
     def context(self, value: Context, operand: str | None) -> str:
@@ -38,17 +45,19 @@ class Expressions(Translator):
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         *outer, own = counters
-        test, early, late = body, "true", "false"
+        test, early, late = bare(body), "true", "false"
         if expr.operator == "all":
             test, early, late = f"!{body}", "false", "true"
         loop = f"uint32_t {own} = {expr.start}; {own} < {expr.variable.side}_count(call); {own}++"
         lines = [f"for ({loop})", f"    if ({test})", f"        return {early};", f"return {late};"]
-        name = self.function(lambda name: self._function(name, "bool", outer, lines))
+        name = self.function_of_kind(
+            expr.operator, lambda name: self._function(name, "bool", outer, lines)
+        )
         return self.helper(name, "call", *outer)
 
     def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
         result = "bool" if is_boolean(type_) else "int64_t"
-        return self._function(name, result, counters, [f"return {code};"])
+        return self._function(name, result, counters, [f"return {bare(code)};"])
 
     def _function(self, name: str, result: str, counters: list[str], lines: list[str]) -> str:
         parameters = [f"const {self._names.lower}call *call", *(f"uint32_t {i}" for i in counters)]

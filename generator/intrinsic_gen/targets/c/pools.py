@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
 
 from .syntax import MAX_STRING, numbers, string
@@ -15,13 +15,16 @@ class ListPool(Generic[_Item]):
 
     def __init__(self) -> None:
         self.items: list[_Item] = []
+        self.notes: list[str] = []
+        """What each item was first added for."""
         self._offsets: dict[tuple[_Item, ...], int] = {(): 0}
 
-    def add(self, items: tuple[_Item, ...]) -> int:
+    def add(self, items: tuple[_Item, ...], notes: Iterable[str] = ()) -> int:
         """Give the offset of a list's first item."""
         if items not in self._offsets:
             self._offsets[items] = len(self.items)
             self.items += items
+            self.notes += notes
         return self._offsets[items]
 
 

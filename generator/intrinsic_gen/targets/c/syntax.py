@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from ...model.database import SCALAR_TYPES, Context, Database, Type
 from ...model.spelling import printed_members
-from ..common.prose import one_line, rows
+from ..common.columns import labelled_rows
+from ..common.prose import Label, one_line, private_names, rows
 
 _INT_RANGE = range(-(1 << 31), 1 << 31)
 _BREAKS_COMMENT = re.compile(r"\*(?=/)|/(?=\*)|\?(?=\?)")
@@ -39,6 +40,16 @@ def numbers(values: Sequence[object]) -> str:
     return rows(values or [0])
 
 
+def by_opcode_rows(database: Database, cells: Sequence[object]) -> str:
+    """Write the initialiser of an array with a number for each opcode."""
+    return labelled_rows(database, cells, "    %s, /* %s */")
+
+
+def printf_hole(code: str, is_number: bool) -> tuple[str, str]:
+    """Give the placeholder and the argument of a value in a fault's words."""
+    return ('%" PRId64 "', f"(int64_t){code}") if is_number else ("%s", code)
+
+
 def uint_for(largest: int) -> str:
     """Give the smallest unsigned type that holds `largest`."""
     return next(f"uint{bits}_t" for bits in (8, 16, 32, 64) if largest < 1 << bits)
@@ -50,7 +61,7 @@ def is_c_enum(type_: Type) -> bool:
 
 
 class Names:
-    """The C names of one database's definitions. `targets.names` lists them to find clashes."""
+    """The C names of one database's definitions. `model.identifiers` lists them to find clashes."""
 
     def __init__(self, database: Database) -> None:
         self.lower = f"{database.prefix}_"
@@ -58,6 +69,13 @@ class Names:
         self.ops = {op.number: f"{self.upper}OP_{op.name.upper()}" for op in database.intrinsics}
         self.handles = {type_: n for n, type_ in enumerate((*SCALAR_TYPES, *database.types), 1)}
         """The number by which the reflection functions know each type."""
+        self.private = private_names(self._private)
+        """Names what only the source file sees."""
+
+    def _private(self, label: Label) -> str:
+        """A name that does not start with the prefix cannot be one of the interface's."""
+        name = "_".join(label).lower()
+        return f"own_{name}" if name.startswith(self.lower) else name
 
     def constant(self, group: str, name: str) -> str:
         """Name a member of a group: `constant("FLAG", "pure")`."""

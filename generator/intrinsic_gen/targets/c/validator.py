@@ -7,7 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...model.database import Database, Index, Intrinsic, Operand
+from ..common.prose import Label
 from ..common.requirements import Requirement, last_slot, requirements
+from ..common.translation import bare
 from .expressions import Expressions
 from .pools import StringPool
 from .syntax import Names
@@ -16,10 +18,17 @@ from .syntax import Names
 class CRequirement(NamedTuple):
     """A requirement as code: its test, the start of its fault, and its readings' arguments."""
 
-    title: str
+    function: str
     condition: str
     fault: str
     readings: list[str]
+
+
+class OperandTest(NamedTuple):
+    """The case of a quick test of operands, and the intrinsics that it serves."""
+
+    number: int
+    users: list[str]
 
 
 class Validator:
@@ -29,26 +38,28 @@ class Validator:
         self, database: Database, names: Names, expressions: Expressions, strings: StringPool
     ) -> None:
         self._names, self._code, self._add = names, expressions.code, strings.add
-        distinct, self.lists, self._list_of = requirements(database)
-        self.requirements = [self._requirement(each) for each in distinct]
+        distinct, self.lists, self._list_of, self.users, labels = requirements(database)
+        self.requirements = list(map(self._requirement, distinct, labels))
         self.listed = [number for numbers in self.lists for number in numbers]
         self.starts = [0, *accumulate(map(len, self.lists))]
         self._last_slots = [last_slot(each.condition) for each in distinct]
-        self.operand_tests: dict[str, int] = {}
-        """Each quick test of operands, and its number. `cases_of` adds to them."""
+        self.operand_tests: dict[str, OperandTest] = {}
+        """Each quick test of operands. `cases_of` adds to them."""
 
     def cases_of(self, op: Intrinsic) -> tuple[int, int]:
         """Give the numbers of an intrinsic's list of requirements and of its operand test."""
-        test, tests = _operand_test(op.srcs, op.dests), self.operand_tests
-        return self._list_of[op.number], tests.setdefault(test, len(tests) + 1)
+        tests = self.operand_tests
+        test = tests.setdefault(_operand_test(op.srcs, op.dests), OperandTest(len(tests) + 1, []))
+        test.users.append(op.name)
+        return self._list_of[op.number], test.number
 
     def tests(self, numbers: tuple[int, ...]) -> str:
         """Give the quick test of one list of requirements."""
         slot = max(self._last_slots[number] for number in numbers)
         guard = [f"has_word(call, {slot})"] if slot >= 0 else []
-        return " && ".join([*guard, *(f"holds_{number}(call)" for number in numbers)])
+        return " && ".join([*guard, *(f"{self.requirements[n].function}(call)" for n in numbers)])
 
-    def _requirement(self, requirement: Requirement) -> CRequirement:
+    def _requirement(self, requirement: Requirement, label: Label) -> CRequirement:
         condition, subject, readings = requirement
         message = self._add(requirement.message)
         if isinstance(subject, Index):
@@ -57,11 +68,13 @@ class Validator:
             )
         else:
             fault = f"failed_check(report, {self._add(subject.name)}, {message})"
+        handles = self._names.handles
         arguments = [
-            f"{self._add(name)}, {self._names.handles.get(type_, 0)}, {self._code(value)}"
+            f"{self._add(name)}, {handles.get(type_, 0)}, {bare(self._code(value, label))}"
             for name, type_, value in readings
         ]
-        return CRequirement(subject.name, self._code(condition), fault, arguments)
+        function = self._names.private("holds", *label)
+        return CRequirement(function, bare(self._code(condition, label)), fault, arguments)
 
 
 @cache

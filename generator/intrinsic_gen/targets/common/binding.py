@@ -8,13 +8,23 @@ from typing import Any, NamedTuple, Protocol
 
 from ...model.database import Database, IndexUse, Intrinsic, Operand, Type
 from ...model.residual import Const, Expr
-from ...model.spelling import printed_members
+from ...model.shape_keys import shape_keys
+from ...model.spelling import describe, printed_members
 from . import perfect_hash
-from .columns import Column, by_opcode, fact_columns, opcode_limit, table_columns
+from .columns import (
+    Column,
+    by_opcode,
+    fact_columns,
+    labelled_rows,
+    opcode_limit,
+    table_columns,
+    users,
+)
 from .fingerprint import fingerprint
-from .prose import Scope, one_line, rows
+from .prose import Label, Scope, one_line, rows
 from .requirements import MAX_READINGS, requirements
 from .templating import environment
+from .translation import bare
 
 
 class Named(Protocol):
@@ -46,15 +56,25 @@ class Identifiers:
         return self._by_identity[id(item)]
 
 
+class Case(NamedTuple):
+    """An answer that depends on the call."""
+
+    cell: int
+    expr: Expr
+    users: list[str]
+    label: Label
+
+
 class Coded(NamedTuple):
     """A column whose cells number its distinct answers: none, the constants, then the rest."""
 
+    group: str
     name: str
     type: Type
     doc: str
     cells: list[int]
     constants: list[int]
-    dynamic: list[Expr]
+    dynamic: list[Case]
 
     @property
     def cell_bits(self) -> int:
@@ -62,14 +82,20 @@ class Coded(NamedTuple):
         return 8 if len(self.constants) + len(self.dynamic) < 1 << 8 else 16
 
 
-def _coded(column: Column) -> Coded:
-    distinct = [value for value in dict.fromkeys(column.values) if value is not None]
+def _coded(database: Database, column: Column) -> Coded:
+    values = column.values
+    if column.safe:  # The first row also serves the numbers beyond the last.
+        values = by_opcode(database, lambda op: column.values[op.number], column.safe)
+    distinct = [value for value in dict.fromkeys(values) if value is not None]
     constants = [value for value in distinct if isinstance(value, Const)]
     dynamic = [value for value in distinct if not isinstance(value, Const)]
     codes = {value: code for code, value in enumerate((None, *constants, *dynamic))}
-    cells = [codes[value] for value in column.values]
+    cells = [codes[value] for value in values]
     numbers = [const.value for const in constants]
-    return Coded(column.name, column.type, column.doc, cells, numbers, dynamic)
+    names = users(database, column.values) if dynamic else {}
+    label = (column.group, column.name, "for")
+    cases = [Case(codes[expr], expr, names[expr], (*label, names[expr][0])) for expr in dynamic]
+    return Coded(column.group, column.name, column.type, column.doc, cells, numbers, cases)
 
 
 class Binding:
@@ -81,26 +107,31 @@ class Binding:
         self.fingerprint = fingerprint(database)
         self.limit = opcode_limit(database)
         self.by_number: list[Intrinsic | None] = by_opcode(database, lambda op: op, None)
-        self.tables = list(map(_coded, table_columns(database)))
-        self.facts = list(map(_coded, fact_columns(database)))
+        self.tables = [_coded(database, column) for column in table_columns(database)]
+        self.facts = [_coded(database, column) for column in fact_columns(database)]
         self.source_facts = [fact for fact in database.facts if fact.of_source]
         self.call_context = [value for value in database.context if not value.of_source]
         self.operand_context = [value for value in database.context if value.of_source]
         self.requirements = requirements(database)
         self.roles = {role.name: role for role in database.roles}
 
-        self.operand_lists: dict[tuple[Operand, ...], int] = _numbered(
-            operands for op in ops for operands in (op.srcs, op.dests)
-        )
-        self.index_lists: dict[tuple[IndexUse, ...], int] = _numbered(op.indices for op in ops)
-        self._siblings: dict[object, list[Intrinsic]] = {}
-        for op in ops:
-            if op.membership:
-                self._siblings.setdefault(op.membership[:2], []).append(op)
+        self.shape_keys = shape_keys(database)
 
-    def siblings(self, op: Intrinsic) -> list[Intrinsic]:
+        # Equal lists are written once, and named after the first intrinsic that has them.
+        self.operand_lists: dict[tuple[Operand, ...], Label] = {(): ("no", "operands")}
+        self.index_lists: dict[tuple[IndexUse, ...], Label] = {(): ("no", "slots")}
+        for op in ops:
+            self.operand_lists.setdefault(op.srcs, ("srcs", "of", op.name))
+            self.operand_lists.setdefault(op.dests, ("dests", "of", op.name))
+            self.index_lists.setdefault(op.indices, ("slots", "of", op.name))
+
+    def siblings(self, op: Intrinsic) -> list[Intrinsic | None]:
         """Give the intrinsics of the same family member, `op` among them."""
-        return self._siblings[op.membership[:2]] if op.membership else []
+        return [self.by_number[n] for n in op.membership.siblings.values()] if op.membership else []
+
+    def rows(self, cells: list[object], form: str) -> str:
+        """Write cells by opcode, as `labelled_rows` does."""
+        return labelled_rows(self.db, cells, form)
 
     def hash(self) -> perfect_hash.PerfectHash:
         """Give the tables of the name look-up."""
@@ -110,10 +141,7 @@ class Binding:
         """Render a template, with `functions` as its filters and variables."""
         templates = environment(folder, self.db.prefix)
         templates.filters.update(one_line=one_line, rows=rows, printed=printed_members)
+        templates.filters.update(describe=describe, bare=bare)
         templates.filters.update({k: v for k, v in functions.items() if callable(v)})
         variables = {"b": self, "db": self.db, "hashing": perfect_hash, **functions}
         return templates.get_template(template).render(variables, max_readings=MAX_READINGS)
-
-
-def _numbered(items: Iterable[Any]) -> dict[Any, int]:
-    return {item: number for number, item in enumerate(dict.fromkeys(items))}

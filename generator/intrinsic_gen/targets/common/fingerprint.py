@@ -13,26 +13,35 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
-from ...model.database import Database, Intrinsic, Operand, Type
+from ...model.database import Check, Database, Flag, IndexUse, Intrinsic, Operand, Type
+from ...model.residual import Expr
+from ...model.shape_keys import SHAPE_KEYS
 from .columns import Column, fact_columns, table_columns
-from .frozen_text import Datum, answer_text, expression_text, serialise
+from .frozen_text import Datum, answer_text, expression_text, serialise, tuple_text
 
 
 @cache
 def fingerprint(database: Database) -> str:
     """Give 32 hexadecimal digits."""
-    return sha256(serialise(list(_parts(database))).encode()).hexdigest()[:32]
+    return sha256(f"[{', '.join(_parts(database))}]".encode()).hexdigest()[:32]
 
 
-def _parts(database: Database) -> Iterator[Datum]:
+def _parts(database: Database) -> Iterator[str]:
+    yield from map(serialise, _declarations(database))
+    yield from map(_intrinsic, database.intrinsics)
+    yield from map(_column, (*table_columns(database), *fact_columns(database)))
+
+
+def _declarations(database: Database) -> Iterator[Datum]:
     yield [_type(type_) for type_ in database.types]
     yield [(flag.name, flag.number) for flag in database.flags]
     yield [(role.name, role.number) for role in database.roles]
     yield [(each.name, each.number, each.type.name, each.default) for each in database.indices]
     yield [(c.name, c.number, c.type.name, c.default, c.of_source) for c in database.context]
     yield [(fact.name, fact.type.name, fact.of_source) for fact in database.facts]
-    yield from map(_intrinsic, database.intrinsics)
-    yield from map(_column, (*table_columns(database), *fact_columns(database)))
+    # A table's safe answer is what its queries give for an unknown opcode.
+    if safe := [(table.name, table.safe.safest) for table in database.tables if table.safe]:
+        yield "safe", safe
 
 
 def _type(type_: Type) -> Datum:
@@ -41,36 +50,43 @@ def _type(type_: Type) -> Datum:
     return type_.name, type_.kind, members, fields
 
 
-def _intrinsic(op: Intrinsic) -> Datum:
+def _intrinsic(op: Intrinsic) -> str:
     place = op.membership
-    return (
-        op.name,
-        op.number,
-        _operands(op.srcs, op.dests),
-        [use.definition.number for use in op.indices],
-        [flag.number for flag in op.flags],
-        [(check.name, expression_text(expr)) for check, expr in op.checks],
-        (place.family.name, place.member, place.variant) if place else None,
-    )
+    family = (place.family.name, place.member, place.variant) if place else None
+    shared = _signature(op.srcs, op.dests, op.indices, op.flags)
+    return f"('{op.name}', {op.number:d}, {shared}, {_checks(op.checks)}, {serialise(family)})"
 
 
 @cache
-def _operands(srcs: tuple[Operand, ...], dests: tuple[Operand, ...]) -> str:
-    return serialise((tuple(map(_operand, srcs)), tuple(map(_operand, dests))))
+def _signature(
+    srcs: tuple[Operand, ...],
+    dests: tuple[Operand, ...],
+    indices: tuple[IndexUse, ...],
+    flags: tuple[Flag, ...],
+) -> str:
+    sides = [tuple_text(list(map(_operand, side))) for side in (srcs, dests)]
+    numbers = [use.definition.number for use in indices], [flag.number for flag in flags]
+    return ", ".join(map(serialise, (tuple_text(sides), *numbers)))
 
 
-def _operand(operand: Operand) -> Datum:
-    return {
+@cache
+def _operand(operand: Operand) -> str:
+    fields: dict[str, Datum] = {
         "name": operand.name,
         "components": operand.components,
         "bit_sizes": operand.bit_sizes,
-        "bit_size_of": operand.bit_size_of,
-        "optional": operand.optional,
-        "repeated": operand.repeated,
+        **{k.name: k.of(operand) for k in SHAPE_KEYS if k.is_original or k.is_stated(operand)},
         "facts": operand.facts,
     }
+    return f"Operand({', '.join(f'{name}={serialise(value)}' for name, value in fields.items())})"
 
 
-def _column(column: Column) -> Datum:
+@cache
+def _checks(checks: tuple[tuple[Check, Expr], ...]) -> str:
+    return serialise([(check.name, expression_text(expr)) for check, expr in checks])
+
+
+def _column(column: Column) -> str:
     texts = {value: answer_text(value) for value in dict.fromkeys(column.values)}
-    return column.name, column.type.name, ";".join(map(texts.__getitem__, column.values))
+    answers = ";".join(map(texts.__getitem__, column.values))
+    return serialise((column.name, column.type.name, answers))

@@ -5,14 +5,13 @@ Nobody reads this text. It resembles what `describe` prints, but that is free to
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from ...model import residual as node
 from ...model.residual import Const, Expr
 
-Datum = bool | int | str | Sequence["Datum"] | Mapping[str, "Datum"] | None
-"""A mapping stands for an operand."""
+Datum = bool | int | str | Sequence["Datum"] | None
 
 _LEVELS = ("if", "or", "and", "not", "== != < <= > >= in", "|", "^", "&", "<< >>", "+ -", "* // %")
 _RANK = {operator: rank for rank, level in enumerate(_LEVELS) for operator in level.split()}
@@ -31,9 +30,12 @@ def serialise(datum: Datum) -> str:
         return "None"
     if isinstance(datum, list):
         return f"[{', '.join(map(serialise, datum))}]"
-    if isinstance(datum, Mapping):
-        return f"Operand({', '.join(f'{key}={serialise(part)}' for key, part in datum.items())})"
-    return f"({', '.join(map(serialise, datum))}{',' if len(datum) == 1 else ''})"
+    return tuple_text(list(map(serialise, datum)))
+
+
+def tuple_text(items: list[str]) -> str:
+    """Write a tuple of what is already text."""
+    return f"({', '.join(items)}{',' if len(items) == 1 else ''})"
 
 
 def answer_text(value: Expr | None) -> str:

@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
-_ITEMS_A_ROW = 24
+from .layout import WIDTH, fill
+
+Label = tuple[str, ...]
+"""The words of a private name: `("srcs", "of", "load_ssbo")`."""
+
 _WORD_BREAK = re.compile(r"_+(?=\D|$)|(?<![\d_])_+")
 
 
@@ -18,9 +23,7 @@ def one_line(text: str) -> str:
 
 def rows(items: Sequence[object], indent: str = "    ") -> str:
     """Write a list's items in indented rows, each ending in a comma."""
-    texts = list(map(str, items))
-    starts = range(0, len(texts), _ITEMS_A_ROW)
-    return "\n".join(f"{indent}{', '.join(texts[i : i + _ITEMS_A_ROW])}," for i in starts)
+    return "\n".join(indent + row for row in fill([f"{i}," for i in items], WIDTH - len(indent)))
 
 
 def camel(name: str) -> str:
@@ -47,3 +50,9 @@ class Scope:
             name += "_"
         self._taken.add(name)
         return name
+
+
+def private_names(style: Callable[[Label], str]) -> Callable[..., str]:
+    """Make a function that gives each label an identifier of its own, and always the same one."""
+    scope = Scope()
+    return cache(lambda *label: scope.claim(style(label)))

@@ -19,8 +19,8 @@ from ...model.residual import (
 )
 from ...model.spelling import describe, printed_members
 from ...model.values import wrap
-from .columns import by_opcode
-from .prose import one_line
+from .columns import by_opcode, users
+from .prose import Label, one_line
 
 MAX_READINGS = 3
 _MOST_MEMBERS_LISTED = 12
@@ -62,6 +62,10 @@ class Requirements(NamedTuple):
     """Positions in `distinct`. The first list is the empty one."""
     list_of: list[int]
     """By opcode number, a position in `lists`."""
+    users: dict[int, list[str]]
+    """The intrinsics that have each list."""
+    labels: list[Label]
+    """For each of `distinct`, its index or check and the first intrinsic that has it."""
 
 
 @cache
@@ -78,7 +82,16 @@ def requirements(database: Database) -> Requirements:
         return lists.setdefault(numbers, len(lists))
 
     list_of = by_opcode(database, lambda op: list_number(op.indices, op.checks), 0)
-    return Requirements(list(distinct), list(lists), list_of)
+    sharers = users(database, list_of)
+    first = {n: sharers[lists[each]][0] for each in reversed(lists) for n in each}
+    labels = [(*_title(each), "for", first[n]) for each, n in distinct.items()]
+    return Requirements(list(distinct), list(lists), list_of, sharers, labels)
+
+
+def _title(requirement: Requirement) -> Label:
+    if requirement.is_check:
+        return "check", requirement.subject.name
+    return "index", *requirement.readings[0].name.split(".")
 
 
 def _what_is_allowed(type_: Type) -> str:
@@ -94,9 +107,7 @@ def _what_is_allowed(type_: Type) -> str:
 
 def _allowed_bits(type_: Type) -> int:
     """Give the bits that a value of an unsigned type other than an enum may have set."""
-    bits = (1 << type_.width) - 1 if type_.kind in {"bool", "integer"} else 0
-    for member in type_.members:
-        bits |= member.value
+    bits = (1 << type_.width) - 1 if type_.kind in {"bool", "integer"} else type_.all_members
     for field in type_.fields:
         bits |= (1 << field.width) - 1 << field.offset
     return wrap(bits)
@@ -137,7 +148,7 @@ def _leaves(expr: Expr) -> dict[Expr, None]:
         return {} if expr.operand.position is None else {expr: None}
     if isinstance(expr, IndexValue | ContextValue):
         return {expr: None}
-    inner = {leaf: None for child in _children(expr) for leaf in _leaves(child)}
+    inner = {leaf: None for child in expr.children() for leaf in _leaves(child)}
     is_plain_field = isinstance(expr, FieldValue) and list(inner) == [expr.packed]
     return {expr: None} if is_plain_field else inner
 
@@ -147,11 +158,4 @@ def last_slot(expr: Expr) -> int:
     """Give the last index word that `expr` reads, or -1."""
     if isinstance(expr, IndexValue):
         return expr.slot + expr.index.type.words - 1
-    return max(map(last_slot, _children(expr)), default=-1)
-
-
-def _children(expr: Expr) -> Iterator[Expr]:
-    for part in vars(expr).values():
-        for child in part if isinstance(part, tuple) else (part,):
-            if isinstance(child, Expr):
-                yield child
+    return max(map(last_slot, expr.children()), default=-1)

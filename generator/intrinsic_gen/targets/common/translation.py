@@ -7,6 +7,7 @@ Arithmetic goes through helpers too, because the languages' own operators differ
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable
 
 from ...model.database import Context, Type
@@ -26,6 +27,7 @@ from ...model.residual import (
     Quantifier,
     Unary,
 )
+from .prose import Label, private_names
 
 _ARITHMETIC = {
     "+": "wrapping_add",
@@ -44,6 +46,29 @@ _MAX_DEPTH = 24
 
 _Variables = tuple[OperandRef, ...]
 """The variables of the enclosing quantifiers, outermost first."""
+
+
+CHOICE, LOGIC, TEST = range(3)
+"""How tightly a compound expression binds."""
+
+
+class Bracketed(str):
+    """A compound expression in the brackets that let it be the operand of any operator."""
+
+    inside: str
+    rank: int
+
+    @classmethod
+    def around(cls, inside: str, rank: int, whole: str = "") -> str:
+        """Bracket an expression, or stand `whole` for that, so that `bare` can undo it."""
+        code = cls(whole or f"({inside})")
+        code.inside, code.rank = inside, rank
+        return code
+
+
+def bare(code: object, least_rank: int = CHOICE) -> str:
+    """Drop the brackets of an expression that binds at least so tightly."""
+    return code.inside if isinstance(code, Bracketed) and code.rank >= least_rank else str(code)
 
 
 def is_boolean(type_: Type) -> bool:
@@ -66,23 +91,32 @@ class Translator(ABC):
     WORDS = "call"
     """What the helpers that read an index take."""
 
-    def __init__(self) -> None:
+    def __init__(self, private: Callable[..., str] | None = None) -> None:
+        self._private = private or private_names("_".join)
+        self._label: Label = ()
+        self._known: dict[tuple[Expr, _Variables, int], str] = {}
         self._function_names: dict[str, str] = {}
+        self._function_counts: Counter[Label] = Counter()
         self.functions: list[str] = []
         """Definitions, each after those that it calls."""
 
-    def code(self, expr: Expr) -> str:
-        """Give an expression that can stand as the operand of any operator."""
+    def code(self, expr: Expr, label: Label = ()) -> str:
+        """Give an operand for any operator. The functions that it needs are named after `label`."""
+        self._label = label
         return self._code(expr, (), 0)
 
-    def number(self, expr: Expr) -> str:
+    def number(self, expr: Expr, label: Label = ()) -> str:
         """Give an integer expression, with 0 and 1 for a boolean."""
-        code = self.code(expr)
-        return self.helper("one_if", code) if is_boolean(expr.type) else code
+        code = self.code(expr, label)
+        return self.helper("one_if", code) if is_boolean(expr.type) else bare(code)
 
     def helper(self, name: str, *arguments: object) -> str:
         """Call one of the template's helpers."""
-        return f"{name}({', '.join(map(str, arguments))})"
+        return f"{name}({', '.join(map(bare, arguments))})"
+
+    def slot(self, expr: IndexValue) -> str:
+        """Write where an index lies."""
+        return str(expr.slot)
 
     def integer(self, value: int) -> str:
         """Write a number."""
@@ -95,10 +129,18 @@ class Translator(ABC):
         )
 
     def function(self, define: Callable[[str], str]) -> str:
+        """Give the name of a part of an expression, which `define(name)` defines."""
+        return self.function_of_kind("part", define)
+
+    def function_of_kind(self, kind: str, define: Callable[[str], str]) -> str:
         """Give the name of the function that `define(name)` writes, defining it once."""
         key = define("")
         if key not in self._function_names:
-            self._function_names[key] = f"part{len(self.functions)}"
+            label = (kind, "in", *self._label)
+            self._function_counts[label] += 1
+            if (count := self._function_counts[label]) > 1:
+                label += (str(count),)
+            self._function_names[key] = self._private(*label)
             self.functions.append(define(self._function_names[key]))
         return self._function_names[key]
 
@@ -127,11 +169,12 @@ class Translator(ABC):
             return self._outlined(expr, variables)
 
         def inner(child: Expr) -> str:
-            return self._code(child, variables, depth + 1)
+            key = child, variables, depth + 1
+            return self._known.get(key) or self._known.setdefault(key, self._code(*key))
 
         match expr:
             case Unary(operator="not"):
-                return f"({self.NOT}{inner(expr.operand)})"
+                return Bracketed.around(f"{self.NOT}{inner(expr.operand)}", TEST)
             case Unary():
                 return self.helper(
                     "wrapping_sub", 0 if expr.operator == "-" else -1, inner(expr.operand)
@@ -139,10 +182,13 @@ class Translator(ABC):
             case Binary() if expr.operator in _ARITHMETIC:
                 return self.helper(_ARITHMETIC[expr.operator], inner(expr.left), inner(expr.right))
             case Binary():
-                return f"({inner(expr.left)} {expr.operator} {inner(expr.right)})"
+                test = f"{inner(expr.left)} {expr.operator} {inner(expr.right)}"
+                return Bracketed.around(test, TEST)
             case Logical():
                 operator = self.AND if expr.operator == "and" else self.OR
-                return f"({operator.join(map(inner, expr.operands))})"
+                return Bracketed.around(
+                    operator.join([bare(inner(p), TEST) for p in expr.operands]), LOGIC
+                )
             case Choice():
                 return self.choice(expr, *map(inner, (expr.condition, expr.then, expr.otherwise)))
             case OneOf():
@@ -175,7 +221,7 @@ class Translator(ABC):
                 index = expr.index
                 reader = "signed_word" if index.type.signed else "unsigned_word"
                 reader = "double_word" if index.type.words > 1 else reader
-                return self.helper(reader, self.WORDS, expr.slot, self.integer(index.default))
+                return self.helper(reader, self.WORDS, self.slot(expr), self.integer(index.default))
             case ContextValue():
                 return self.context(expr.context, None)
             case OperandRef():
@@ -198,4 +244,4 @@ def _position(operand: OperandRef, variables: _Variables) -> str:
 
 
 def _typed(expr: Expr, integer_code: str) -> str:
-    return f"({integer_code} != 0)" if is_boolean(expr.type) else integer_code
+    return Bracketed.around(f"{integer_code} != 0", TEST) if is_boolean(expr.type) else integer_code

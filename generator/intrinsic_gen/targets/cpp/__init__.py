@@ -8,8 +8,9 @@ from ...model.database import Database, Type
 from .. import c
 from ..c import syntax
 from ..c.columns import cell_bits
+from ..common import layout
 from ..common.binding import Binding, Identifiers
-from ..common.prose import Scope, camel, letter_first
+from ..common.prose import Scope, camel, letter_first, private_names
 
 # Keywords, common macros, and what the C library declares under a name that a prefix might have.
 _BAD_NAMESPACES = """
@@ -53,7 +54,9 @@ def render(database: Database) -> dict[str, str]:
         integer=syntax.integer,
         numbers=syntax.numbers,
         c_cell_bits=cell_bits,
+        private=private_names(lambda label: "_".join(label).lower()),
     )
+    header = layout.wrap_lines(header, layout.C)
     return {**c.render(database), f"{database.prefix}_intrinsics.hpp": header}
 
 

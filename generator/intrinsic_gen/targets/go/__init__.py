@@ -9,9 +9,11 @@ from pathlib import Path
 
 from ...model.database import Context, Database, Type
 from ...model.residual import Choice, OneOf, Quantifier
+from ..common import layout
 from ..common.binding import Binding, Identifiers
-from ..common.prose import Scope, camel, one_line
-from ..common.translation import Translator, is_boolean, runs
+from ..common.prose import Label, Scope, camel, one_line, private_names
+from ..common.translation import Translator, bare, is_boolean, runs
+from ..common.wording import speaker
 
 _BAD_PACKAGES = """
     _ break case chan const continue default defer else fallthrough for func go goto if import
@@ -45,24 +47,33 @@ def render(database: Database) -> dict[str, str]:
     def convert(code: str, type_: Type) -> str:
         return f"{code} != 0" if is_boolean(type_) else f"{type_name(type_)}({code})"
 
+    private = private_names(_unexported)
     text = binding.render(
         Path(__file__).parent / "templates",
         "package.go.j2",
         package=Scope(_BAD_PACKAGES.split()).claim(database.prefix.lower()),
         ids=ids,
-        code=_Expressions(ids),
+        code=_Expressions(ids, private),
         type=type_name,
         value=value,
         convert=convert,
         number=_number,
         string=_string,
         doc=_doc,
+        private=private,
+        exported=_exported,
+        say=speaker(lambda code, _: ("%v", code)),
     )
-    return {f"{database.prefix}_intrinsics.go": text}
+    return {f"{database.prefix}_intrinsics.go": layout.wrap_lines(text, layout.GO)}
 
 
 def _exported(name: str) -> str:
     return camel(name) if camel(name)[:1].isalpha() else f"X{camel(name)}"
+
+
+def _unexported(label: Label) -> str:
+    name = camel("_".join(label))
+    return name[0].lower() + name[1:]
 
 
 def _after(group: str) -> Callable[[str], str]:
@@ -99,12 +110,12 @@ def _doc(text: str, name: str) -> str:
 
 
 class _Expressions(Translator):
-    def __init__(self, ids: Identifiers) -> None:
-        super().__init__()
+    def __init__(self, ids: Identifiers, private: Callable[..., str]) -> None:
+        super().__init__(private)
         self._ids = ids
 
     def helper(self, name: str, *arguments: object) -> str:
-        return super().helper(name[0] + camel(name)[1:], *arguments)
+        return super().helper(_unexported((name,)) if name.islower() else name, *arguments)
 
     def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
         # Go has no conditional expression. Both arms are evaluated, which no rule can notice.
@@ -113,7 +124,8 @@ class _Expressions(Translator):
 
     def membership(self, expr: OneOf, value: str) -> str:
         tests = " || ".join(f"inRange(x, {first}, {last})" for first, last in runs(expr))
-        name = self.function(lambda name: f"func {name}(x int64) bool {{\n\treturn {tests}\n}}")
+        body = f"(x int64) bool {{\n\treturn {tests}\n}}"
+        name = self.function_of_kind("listed", lambda name: f"func {name}{body}")
         return self.helper(name, value)
 
     def context(self, value: Context, operand: str | None) -> str:
@@ -125,18 +137,20 @@ class _Expressions(Translator):
         operands = f"call.{expr.variable.side.capitalize()}s"
         lines = [
             f"for {own} := {expr.start}; {own} < len({operands}); {own}++ {{",
-            f"\tif holds := {body}; {'' if expr.operator == 'any' else '!'}holds {{",
+            f"\tif {bare(body) if expr.operator == 'any' else f'!{body}'} {{",
             f"\t\treturn {early}",
             "\t}",
             "}",
             f"return {str(expr.operator == 'all').lower()}",
         ]
-        name = self.function(lambda name: _function(name, "bool", outer, lines))
+        name = self.function_of_kind(
+            expr.operator, lambda name: _function(name, "bool", outer, lines)
+        )
         return self.helper(name, "call", *outer)
 
     def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
         result = "bool" if is_boolean(type_) else "int64"
-        return _function(name, result, counters, [f"return {code}"])
+        return _function(name, result, counters, [f"return {bare(code)}"])
 
 
 def _function(name: str, result: str, counters: list[str], lines: list[str]) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...model.database import Database
+from ...model.shape_keys import SHAPE_KEYS
 from ...model.spelling import dependence, plain_expression, show
 from ..common.templating import environment
 from ..json import Object, export
@@ -105,11 +106,8 @@ def _shape_parts(operand: Object) -> Iterator[str]:
     yield words.get(count, f"{count} components")
     if operand["bit_sizes"]:
         yield f"bit size {' or '.join(map(str, operand['bit_sizes']))}"
-    if "bit_size_of" in operand:
-        yield f"the bit size of {syntax.code(operand['bit_size_of'])}"
-    if "optional" in operand:
-        yield "optional"
-    if "count" in operand:
-        yield "any number of them"
+    for key in SHAPE_KEYS:
+        if key.key in operand:
+            yield key.phrase.format(syntax.code(operand[key.key]))
     for name, value in operand.get("facts", {}).items():
         yield f"{syntax.code(name)} is {syntax.code(show(value))}"

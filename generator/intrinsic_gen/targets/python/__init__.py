@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import keyword
+from collections.abc import Callable
 from pathlib import Path
 
 from ...model.database import Context, Database, Type
 from ...model.residual import Choice, Const, OneOf, Quantifier
+from ..common import layout
 from ..common.binding import Binding, Identifiers
-from ..common.prose import Scope, camel, letter_first
-from ..common.translation import Translator, is_boolean
+from ..common.prose import Scope, camel, letter_first, private_names
+from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean
+from ..common.wording import speaker
 
 # What the module defines or uses, where a declared type or an attribute could hide it.
 _CLASSES = """
@@ -35,10 +38,27 @@ def render(database: Database) -> dict[str, str]:
             return ids[type_]
         return "bool" if is_boolean(type_) else "Op" if type_.kind == "intrinsic" else "int"
 
-    folder = Path(__file__).parent / "templates"
-    code = _Expressions(ids)
-    text = binding.render(folder, "module.py.j2", ids=ids, code=code, type=type_name, repr=ascii)
-    return {f"{database.prefix}_intrinsics.py": text}
+    function = private_names(lambda label: "_".join(label).lower())
+    text = binding.render(
+        Path(__file__).parent / "templates",
+        "module.py.j2",
+        ids=ids,
+        code=_Expressions(ids, function),
+        type=type_name,
+        repr=ascii,
+        function=function,
+        constant=private_names(lambda label: "_" + "_".join(label).upper()),
+        say=speaker(lambda code, _: (f"{{{code}}}", None)),
+        statement=_statement,
+        tuple=tuple,
+        hexadecimal=lambda cells: bytes(cells).hex(" ").split(),
+    )
+    return {f"{database.prefix}_intrinsics.py": layout.wrap_lines(text, layout.PYTHON)}
+
+
+def _statement(code: str) -> str:
+    """Bracket an expression of a statement if it may have to be broken."""
+    return bare(code) if len(code) < layout.WIDTH - len("    return ") else f"({bare(code)})"
 
 
 def identifiers(binding: Binding) -> Identifiers:
@@ -63,8 +83,8 @@ def identifiers(binding: Binding) -> Identifiers:
 class _Expressions(Translator):
     NOT, AND, OR = "not ", " and ", " or "
 
-    def __init__(self, ids: Identifiers) -> None:
-        super().__init__()
+    def __init__(self, ids: Identifiers, private: Callable[..., str]) -> None:
+        super().__init__(private)
         self._ids = ids
 
     def helper(self, name: str, *arguments: object) -> str:
@@ -74,7 +94,8 @@ class _Expressions(Translator):
         return str(bool(const.value) if is_boolean(const.type) else const.value)
 
     def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
-        return f"({then} if {condition} else {otherwise})"
+        chosen = f"{bare(then, LOGIC)} if {bare(condition, LOGIC)} else {bare(otherwise)}"
+        return Bracketed.around(chosen, CHOICE)
 
     def membership(self, expr: OneOf, value: str) -> str:
         return f"({value} in {{{', '.join(str(choice.value) for choice in expr.choices)}}})"
@@ -84,9 +105,9 @@ class _Expressions(Translator):
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         positions = f"range({expr.start}, len(call.{expr.variable.side}s))"
-        return f"{expr.operator}({body} for {counters[-1]} in {positions})"
+        return f"{expr.operator}({bare(body)} for {counters[-1]} in {positions})"
 
     def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
         parameters = ", ".join(["call: Call", *(f"{counter}: int" for counter in counters)])
         result = "bool" if is_boolean(type_) else "int"
-        return f"def _{name}({parameters}) -> {result}:\n    return {code}"
+        return f"def _{name}({parameters}) -> {result}:\n    return {_statement(code)}"

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from ...model.database import Context, Database, Type
 from ...model.residual import Choice, OneOf, Quantifier
+from ..common import layout
 from ..common.binding import Binding, Identifiers
-from ..common.prose import Scope, camel, letter_first, one_line
-from ..common.translation import Translator, is_boolean, runs
+from ..common.prose import Scope, camel, letter_first, one_line, private_names
+from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
+from ..common.wording import speaker
 
 _KEYWORDS = """
     abstract as async await become box break const continue crate do dyn else enum extern false
@@ -38,18 +41,22 @@ def render(database: Database) -> dict[str, str]:
         stored = number if _storage(type_).startswith("i") else number % (1 << 64)
         return f"{ids[type_]}({stored})" if type_.place else str(stored)
 
+    function = private_names(lambda label: "_".join(label).lower())
     text = binding.render(
         Path(__file__).parent / "templates",
         "module.rs.j2",
         ids=ids,
-        code=_Expressions(ids),
+        code=_Expressions(ids, function),
         type=type_name,
         storage=_storage,
         value=value,
         string=_string,
         doc=_doc,
+        function=function,
+        constant=private_names(lambda label: "_".join(label).upper()),
+        say=speaker(lambda code, _: (f"{{{code}}}", None) if code.isidentifier() else ("{}", code)),
     )
-    return {f"{database.prefix}_intrinsics.rs": text}
+    return {f"{database.prefix}_intrinsics.rs": layout.wrap_lines(text, layout.RUST)}
 
 
 def identifiers(binding: Binding) -> Identifiers:
@@ -92,8 +99,8 @@ def _doc(text: str) -> str:
 class _Expressions(Translator):
     WORDS = "call.indices"
 
-    def __init__(self, ids: Identifiers) -> None:
-        super().__init__()
+    def __init__(self, ids: Identifiers, private: Callable[..., str]) -> None:
+        super().__init__(private)
         self._ids = ids
 
     def integer(self, value: int) -> str:
@@ -101,7 +108,9 @@ class _Expressions(Translator):
         return str(value) if abs(value) < 1 << 31 else f"{value}_i64"
 
     def choice(self, expr: Choice, condition: str, then: str, otherwise: str) -> str:
-        return f"(if {condition} {{ {then} }} else {{ {otherwise} }})"
+        rest = bare(otherwise) if otherwise.startswith("(if ") else f"{{ {bare(otherwise)} }}"
+        chosen = f"if {bare(condition, LOGIC)} {{ {bare(then)} }} else {rest}"
+        return Bracketed.around(chosen, CHOICE)
 
     def membership(self, expr: OneOf, value: str) -> str:
         arms = (self.integer(a) + (f"..={self.integer(b)}" if a < b else "") for a, b in runs(expr))
@@ -112,8 +121,9 @@ class _Expressions(Translator):
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         positions = f"({expr.start}..call.{expr.variable.side}s.len())"
-        return f"{positions}.{expr.operator}(|{counters[-1]}| {body})"
+        return f"{positions}.{expr.operator}(|{counters[-1]}| {bare(body)})"
 
     def definition(self, name: str, type_: Type, counters: list[str], code: str) -> str:
         parameters = ", ".join(["call: &Call<'_>", *(f"{i}: usize" for i in counters)])
-        return f"fn {name}({parameters}) -> {'bool' if is_boolean(type_) else 'i64'} {{ {code} }}"
+        result = "bool" if is_boolean(type_) else "i64"
+        return f"fn {name}({parameters}) -> {result} {{ {bare(code)} }}"
