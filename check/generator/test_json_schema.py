@@ -17,7 +17,7 @@ VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 ROOT = SHIPPED.parent.parent
 ACCEPTED = [
     *sorted((ROOT / "defs").rglob("*.yaml")),
-    *sorted((ROOT / "examples").rglob("*.yaml")),
+    *sorted((ROOT / "examples").glob("*/defs/**/*.yaml")),
     *sorted((SAMPLES / "definitions").glob("ok_*.yaml")),
     TOY,
     EVERYTHING,

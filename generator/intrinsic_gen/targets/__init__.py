@@ -6,7 +6,7 @@ from importlib import import_module
 
 from ..model.database import Database
 
-TARGETS = ("c", "cpp", "python", "rust", "go", "json", "markdown")
+TARGETS = ("c", "cpp", "python", "rust", "go", "json", "markdown", "html")
 
 
 def render(target: str, database: Database) -> dict[str, str]:
