@@ -5,6 +5,10 @@ import os
 
 import pytest
 from in_process import SAMPLES, TOY, export_of, generate, save
+
+if not os.environ.get("CI"):
+    pytest.importorskip("selenium")
+
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service

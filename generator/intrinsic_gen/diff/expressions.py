@@ -10,7 +10,7 @@ import ast
 import re
 from collections.abc import Callable
 
-from ..expr import fold
+from ..model import fold
 from ..model.database import BOOL, INT64, Type
 from ..model.residual import Const, Expr
 from ..model.values import wrap

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..expr import fold
+from ..model import fold
 from ..model.database import BOOL, INT64, Member, Place, Safety, Type
 from ..model.residual import Const, Expr
 from ..model.spelling import dependence, show

@@ -6,12 +6,12 @@ import ast
 from collections.abc import Callable, Hashable
 from typing import Any
 
+from ..model import fold
 from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
 from ..model.residual import Const, ContextValue, Expr, IndexValue
 from ..model.values import fields_of
 from ..reading.diagnostics import Abandoned
 from . import evaluation as asks
-from . import fold
 from .evaluation import Evaluation, Question, Subject
 from .operand_access import constant, noted, operand_at, operand_attribute, operand_has
 from .terms import RESULT, SIDES, Run, Scope, Term, after_dot, describe, fixed

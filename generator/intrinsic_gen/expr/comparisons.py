@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Iterator
 
+from ..model import fold
 from ..model.database import BOOL, INTRINSIC, Type
 from ..model.residual import Const, Expr, OperandRef
 from . import evaluation as asks
-from . import fold
 from .access import RESERVED_WORDS
 from .evaluation import Evaluation
 from .terms import SIDES, Scope, Term, common_type, describe

@@ -6,6 +6,7 @@ import ast
 from typing import NamedTuple
 
 from ..declarations.vocabulary import Vocabulary
+from ..model import fold
 from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
 from ..model.residual import Const, Expr
 from ..model.spelling import value_text
@@ -13,7 +14,7 @@ from ..model.values import members_of, wrap
 from ..reading.diagnostics import quoted
 from ..reading.literals import read_value, unknown_member
 from ..reading.nodes import Node, Scalar, Sequence, scalar_at
-from . import access, fold
+from . import access
 from .comparisons import comparison_term, needs_type
 from .evaluation import Evaluation
 from .parse import parse

@@ -10,12 +10,12 @@ import ast
 from collections.abc import Callable
 
 from ..declarations.vocabulary import OPERAND_PROPERTIES
+from ..model import fold
 from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Context, Fact, Type
 from ..model.residual import Const, Expr, OperandRef, OperandValue, Side
 from ..model.spelling import value_text
 from ..reading.diagnostics import Abandoned
 from . import evaluation as asks
-from . import fold
 from .evaluation import Evaluation
 from .terms import SIDES, Scope, Term, after_dot
 

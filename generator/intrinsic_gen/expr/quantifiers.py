@@ -11,11 +11,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import count
 
+from ..model import fold
 from ..model.database import BOOL, INTRINSIC, SOURCE
 from ..model.limits import MAX_UNROLLED_NODES
 from ..model.residual import Expr, OperandRef, Quantifier, Side
 from . import evaluation as asks
-from . import fold
 from .access import RESERVED_WORDS
 from .census import IntrinsicSurvey
 from .evaluation import Evaluation

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import cache
 
-from ..expr import fold
+from ..model import fold
 from ..model.database import BOOL, INT64, Safety, Type
 from ..model.residual import Binary, Choice, Const, Expr, HasBits, Logical, OneOf, Unary
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ..definitions.rulebook import CompiledCheck, CompiledTable
-from ..expr import Program, fold
+from ..expr import Program
 from ..expr.evaluation import Evaluation, Failure
+from ..model import fold
 from ..model.database import BOOL, Answer, Rule, Type
 from ..model.limits import MAX_RESIDUAL_NODES
 from ..model.residual import Const, Expr

@@ -15,11 +15,11 @@ from typing import cast
 from ..declarations.vocabulary import Vocabulary
 from ..definitions.builder import Definition
 from ..definitions.rulebook import CompiledCheck, Requirement, Rulebook
-from ..expr import fold
 from ..expr.census import Census
 from ..expr.evaluation import Survey
 from ..expr.memo import Failed, Memo
 from ..expr.terms import Run
+from ..model import fold
 from ..model.database import Answer, Condition
 from ..model.limits import MAX_READING_DEPTH
 from ..model.residual import Expr

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import reduce
 
-from ...expr import fold
+from ...model import fold
 from ...model.database import BOOL, INT64, Type
 from ...model.residual import (
     Binary,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...expr import fold
+from ...model import fold
 from ...model.database import BOOL, INT64, Database, Intrinsic, Type
 from ...model.residual import Choice, Const, Expr, FieldValue, OperandValue
 from ...model.spelling import printed_members

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from ...expr import fold
+from ...model import fold
 from ...model.database import BOOL, Context, Intrinsic
 from ...model.residual import (
     Binary,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from ...expr import fold
+from ...model import fold
 from ...model.database import BOOL, INT64, SOURCE, Database, Intrinsic, Operand
 from ...model.residual import (
     Binary,

@@ -10,8 +10,8 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from ..model.database import BOOL, Field, Type
-from ..model.residual import (
+from .database import BOOL, Field, Type
+from .residual import (
     Binary,
     Choice,
     Const,
@@ -23,7 +23,7 @@ from ..model.residual import (
     Quantifier,
     Unary,
 )
-from ..model.values import extract, wrap
+from .values import extract, wrap
 
 FALSE, TRUE = Const(BOOL, 0), Const(BOOL, 1)
 
