@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.20)
+project(jit C)
+
+find_package(libintrinsics 1.0 REQUIRED)
+
+add_executable(jit main.c passes.c)
+intrinsic_gen_generate(jit PREFIX jit DEFS defs/jit.yaml)

@@ -1,0 +1,7 @@
+AC_INIT([jit], [1.0])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects])
+AC_PROG_CC
+LIBINTRINSICS_PROG_GEN([1.0])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
