@@ -7,8 +7,10 @@ checks:
     message: not valid in this shader stage
 
   write_mask_fits:
-    for: has(index.WRITE_MASK) and has(src.value)
-    require: index.WRITE_MASK >> src.value.components == 0
+    for: has(index.WRITE_MASK)
+    require: >-
+      index.WRITE_MASK >> src.value.components == 0 if has(src.value) else
+      any(index.WRITE_MASK >> s.components == 0 for s in srcs)
     message: WRITE_MASK names a component that the value does not have
 
   destination_is_writable:
@@ -32,15 +34,19 @@ checks:
       (index.ALIGN_MUL | index.ALIGN_OFFSET) & ((1 << index.OFFSET_SHIFT) - 1) == 0
     message: ALIGN_MUL and ALIGN_OFFSET must be multiples of the unit that OFFSET_SHIFT gives
 
+  # A task payload may hold booleans, and a driver's own accesses are its own affair.
   loads_whole_bytes:
     for: >-
       has(dest) and has(facts.reads) and has(tables.offset_src) and not facts.atomic and
-      (has(facts.layout) or facts.reads in ['uniform', 'ubo'] and not has(facts.vendor))
+      not has(facts.vendor) and facts.reads != 'task_payload' and
+      (has(facts.layout) or facts.reads in ['uniform', 'ubo'])
     require: dest.bit_size >= 8
     message: the bit size of a load must be at least 8
 
   stores_whole_bytes:
-    for: has(facts.layout) and facts.layout == 'bytes' and has(tables.value_src)
+    for: >-
+      has(facts.layout) and facts.layout == 'bytes' and has(tables.value_src) and
+      not has(facts.vendor) and tables.memory_space != 'task_payload'
     require: src.value.bit_size >= 8
     message: the bit size of a stored value must be at least 8
 
@@ -71,6 +77,31 @@ checks:
     for: has(index.INTERP_MODE) and has(dest) and not has(facts.vendor)
     require: dest.components != 2 or index.INTERP_MODE in ['none', 'smooth', 'noperspective']
     message: INTERP_MODE must be none, smooth or noperspective
+
+  # An input that linking removed may linger as a temporary, so only outputs are refused.
+  interpolates_no_output:
+    for: tables.variable_access == 'interpolate'
+    require: src.deref.modes != 'shader_out'
+    message: an output cannot be interpolated
+
+  reduction_combines:
+    for: has(index.REDUCTION_OP)
+    require: >-
+      index.REDUCTION_OP in ['iadd', 'fadd', 'imul', 'fmul', 'imin', 'umin', 'fmin', 'imax', 'umax',
+                             'fmax', 'iand', 'ior', 'ixor']
+    message: REDUCTION_OP must be a sum, a product, a minimum, a maximum, iand, ior or ixor
+
+  cluster_is_power_of_two:
+    for: has(index.CLUSTER_SIZE)
+    require: index.CLUSTER_SIZE & (index.CLUSTER_SIZE - 1) == 0
+    message: CLUSTER_SIZE must be zero or a power of two
+
+  atomic_matches_data:
+    for: has(index.ATOMIC_OP) and has(src.value) and has(dest) and not has(facts.vendor)
+    require: >-
+      src.value.bit_size == dest.bit_size and
+      (not has(src.compare) or src.compare.bit_size == dest.bit_size)
+    message: the data and the result must have the same bit size
 
   # FORMAT is `none` while the format is known only from the image's variable.
   atomic_suits_format:

@@ -39,10 +39,8 @@ checks:
     for: >-
       tables.io_access == 'store_output' and has(facts.layout) and has(index.SRC_TYPE) and
       not facts.per_primitive and not has(facts.vendor)
-    require: >-
-      src.value.bit_size == index.SRC_TYPE & 0x79 and
-      (src.value.bit_size >= 16 or src.value.bit_size == 8 and 'fragment' in context.stage)
-    message: the value must have the bit size of SRC_TYPE, at least 16, or 8 in a fragment shader
+    require: src.value.bit_size == index.SRC_TYPE & 0x79 and src.value.bit_size >= 8
+    message: the value must have the bit size of SRC_TYPE, which is at least 8
 
   # Channel N starts a run of captured components, which must end before the next run starts.
   captures_are_disjoint:
