@@ -39,7 +39,8 @@ noinst_LIBRARIES =
 dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy $(notdir $(wildcard $(srcdir)/README*))
+EXTRA_DIST = bootstrap pyproject.toml .clang-format .clang-tidy eslint.config.mjs \
+	$(notdir $(wildcard $(srcdir)/README*))
 
 include packaging/generate.mk
 include generator/local.mk
