@@ -30,14 +30,23 @@ types:
 """
 
 
+LOOKED_UP = HOST.replace("{}", "{lookup: true}").replace(
+    "others:", "type: enum code, count: 42, none: OP_COUNT, others:"
+)
+both_forms = pytest.mark.parametrize(
+    "project", [HOST, LOOKED_UP], ids=["switch", "lookup"], indirect=True
+)
+
+
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, request):
     save(tmp_path / "ir.h", HEADER)
-    host = save(tmp_path / "host.yaml", HOST)
+    host = save(tmp_path / "host.yaml", getattr(request, "param", HOST))
     assert gen("generate", SMALL, "--host", host, "-o", tmp_path) == (0, "", "")
     return tmp_path
 
 
+@both_forms
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_the_compiler_finds_an_opcode_that_the_database_lacks(project, require, compiler):
     command = (*STRICT, "-fsyntax-only", "bound.c")
@@ -47,6 +56,7 @@ def test_the_compiler_finds_an_opcode_that_the_database_lacks(project, require, 
     assert "switch" in result.stderr
 
 
+@both_forms
 def test_a_cpp_client_gets_safe_answers_for_what_only_the_host_has(project, require, run):
     save(
         project / "main.cpp",
@@ -58,7 +68,9 @@ def test_a_cpp_client_gets_safe_answers_for_what_only_the_host_has(project, requ
             const op load{OP_LOAD, LANE, {}}, stranger{OP_NEW, LANE, {}};
             assert(!op_writes(&load) && op_writes(&stranger));
             assert(op_order(&load) == BOUND_ORDER_FREE && op_order(&stranger) == BOUND_ORDER_FIXED);
-            assert(op_opposite(&load) == OP_PUT && op_opposite(&stranger) == -1);
+            assert(op_opposite(&load) == OP_PUT && op_opposite(&stranger) == NONE);
+            const op in_a_gap{code(5), LANE, {}};
+            assert(op_writes(&in_a_gap));
 
             const op to_cluster{OP_LOAD, CLUSTER, {}}, to_device{OP_LOAD, DEVICE, {}};
             assert(!op_wide(&load) && op_wide(&to_device) && op_wide(&to_cluster));
@@ -71,7 +83,10 @@ def test_a_cpp_client_gets_safe_answers_for_what_only_the_host_has(project, requ
         """,
     )
     require("gcc")("-DEXTRA_OPCODES=OP_NEW", "-c", "bound.c", cwd=project)
-    require("g++")("-DEXTRA_OPCODES=OP_NEW", *STRICT, "main.cpp", "bound.o", cwd=project)
+    none = "OP_COUNT" if "none:" in (project / "host.yaml").read_text() else "-1"
+    require("g++")(
+        "-DEXTRA_OPCODES=OP_NEW", f"-DNONE={none}", *STRICT, "main.cpp", "bound.o", cwd=project
+    )
     run(project / "a.out")
 
 

@@ -46,6 +46,7 @@ MISTAKES = {
     ),
     "unknown table": (table("write"), "tables", "unknown table 'write'; did you mean 'writes'?"),
     "private table": (table("hidden"), "tables", "table 'hidden' is private"),
+    "look-up of no size": ({"tables": "{writes: {lookup: true}}"}, "tables", "'type' and 'count'"),
     "list of tables": ({"tables": "[writes]"}, "tables", "expected a mapping, found a list"),
     "unquoted pattern": ({"opcode": "{value: a, member: OP_{NAME}}"}, "opcode", "quote"),
     "pattern starts a mapping": ({"function": "{name}"}, "function", "quote"),

@@ -22,6 +22,8 @@ class Function(NamedTuple):
     parameters: tuple[Parameter, ...]
     """The call first."""
     node: Node
+    is_looked_up: bool
+    """It finds an opcode's case in an array."""
 
 
 class Query(NamedTuple):
@@ -73,6 +75,8 @@ class Host:
     opcodes: Symbols = field(default_factory=Symbols)
     labels: dict[str, str] = field(default_factory=dict)
     """The symbol for each intrinsic that the host has."""
+    opcode_count: str | None = None
+    """A constant above every opcode."""
     other_opcodes: list[str] = field(default_factory=list)
     """The members of the host's enum that are no intrinsics of the database, on purpose."""
     width: Snippet | None = None

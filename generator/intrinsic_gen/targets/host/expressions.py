@@ -20,7 +20,7 @@ from ...model.residual import (
 from ..c.syntax import integer
 from ..common.translation import Translator, is_boolean
 from .description import Function, Host
-from .layout import indented, prototype, unused
+from .layout import defined, prototype, unused
 from .nodes import Count, Numbered, Widened, is_reading
 from .readings import Readings
 from .snippets import bare, variables
@@ -132,7 +132,7 @@ class Expressions(Translator):
         parameters = {each.name: each.declaration for each in self._function.parameters}
         parameters |= {counter: f"unsigned {counter}" for counter in counters}
         head = prototype(f"static inline {result}", name, parameters.values())
-        return _defined(head, unused(parameters, lines) + lines)
+        return defined(head, unused(parameters, lines) + lines)
 
     def _switch(
         self, stem: str, result: str, type_: Type, cases: list[str], other: str, value: str
@@ -142,7 +142,7 @@ class Expressions(Translator):
         c_type = (members and members.symbols.c_type) or "int64_t"
         lines = ["switch (value) {", *cases, "default:", f"    return {other};", "}"]
         head = f"static inline {result} {{}}({c_type} value)"
-        name = self._helpers.define(stem, lambda name: _defined(head.replace("{}", name), lines))
+        name = self._helpers.define(stem, lambda name: defined(head.replace("{}", name), lines))
         return f"{name}({bare(value)})"
 
     def _code(self, expr: Expr, loops: _Variables, depth: int) -> str:
@@ -194,13 +194,9 @@ def _widening(type_: Type) -> str:
     return {"bits": "(uint64_t)", "enum": "(int64_t)"}.get(type_.kind, "")
 
 
-def _defined(head: str, lines: list[str]) -> str:
-    return "\n".join([head, "{", *indented(lines), "}"])
-
-
 def _mask_numbering(name: str, members: Members) -> str:
     lines = ["int64_t number = 0;"]
     for bit, symbol in members.atoms.items():
         lines.append(f"number |= (value & {symbol}) != 0 ? {integer(bit)} : 0;")
     lines += [*unused(["value"], lines), "return number;"]
-    return _defined(f"static inline int64_t {name}(uint64_t value)", lines)
+    return defined(f"static inline int64_t {name}(uint64_t value)", lines)

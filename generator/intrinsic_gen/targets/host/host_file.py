@@ -27,9 +27,9 @@ _FILE = _record(
     "name call opcode",
     "format include function tables validator limits width index src dest context types",
 )
-_TABLE = _record("a host's table", "", "function call parameters unknown")
+_TABLE = _record("a host's table", "", "function call parameters unknown lookup")
 _VALIDATOR = _record("a host's validator", "", "function call parameters without")
-_OPCODE = _record("a host's 'opcode'", "value member", "except absent others type none")
+_OPCODE = _record("a host's 'opcode'", "value member", "except absent others type none count")
 _INDEX = _record("a host's 'index'", "", "value except")
 _OPERANDS = _record("a host's 'src' or 'dest'", "", "count present components bit_size context")
 _MEMBERS = _record("the binding of an enum or bit set", "member", "except absent type none")
@@ -124,6 +124,7 @@ class _HostReader:
         names = {op.name: None for op in self._database.intrinsics}
         host.opcode = read_snippet(keys["value"]).fill()
         host.opcodes = opcodes = self._symbols(keys, "intrinsic", names)
+        host.opcode_count = read_snippet(keys["count"]).fill() if "count" in keys else None
         others = [read_snippet(node) for node in expect.items(keys.get("others"))]
         host.other_opcodes = [other.fill() for other in others]
         host.labels = {name: label for name in names if (label := opcodes.symbol(name))}
@@ -208,7 +209,10 @@ class _HostReader:
         nodes = [keys.get("call", self._keys["call"]), *expect.items(keys.get("parameters"))]
         parameters = tuple(map(read_parameter, nodes))
         _refuse_twins("parameter", [(each.name, each.node) for each in parameters])
-        return Function(name, parameters, key)
+        is_looked_up = "lookup" in keys and expect.boolean(keys["lookup"])
+        if is_looked_up and not (self._host.opcode_count and self._host.opcodes.c_type):
+            raise Mistake(keys["lookup"], "a look-up needs 'type' and 'count' in 'opcode'")
+        return Function(name, parameters, key, is_looked_up)
 
     def _queries(self) -> None:
         database = self._database

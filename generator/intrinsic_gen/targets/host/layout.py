@@ -41,6 +41,11 @@ def prototype(result: str, name: str, parameters: Iterable[str]) -> str:
     return "\n".join(lines)[:-1] + ")"
 
 
+def defined(head: str, body: Iterable[str]) -> str:
+    """Write a whole function."""
+    return "\n".join([head, "{", *indented(body), "}"])
+
+
 def unused(parameters: Iterable[str], body: Iterable[str]) -> list[str]:
     """Give the statements that keep a compiler quiet about parameters that `body` does not name."""
     named = variables("\n".join(body))

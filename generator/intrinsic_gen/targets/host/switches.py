@@ -8,15 +8,18 @@ from typing import NamedTuple
 from ...model.database import BOOL, Intrinsic
 from ...model.residual import Choice, Expr, Logical
 from ...reading.diagnostics import Abandoned, Mistake, Report
+from ..c.syntax import uint_for
 from .description import Function
 from .expressions import Expressions, Helpers, clause
-from .layout import INDENT, WIDTH, indented, prototype, unused, wrapped
+from .layout import INDENT, WIDTH, defined, indented, prototype, unused, wrapped
 from .nodes import readings_in
 from .numbering import InexpressibleError
 from .readings import Readings
 from .snippets import bare
 
 Lines = tuple[str, ...]
+Groups = list[tuple[Lines, list[str]]]
+"""Statements, each with the labels that lead to them."""
 _DEEPEST_COLUMN = 36
 """Each level of layout takes a column, so this also keeps nesting within what compilers allow."""
 
@@ -33,7 +36,7 @@ class Switch:
     """Builds one function, and reports what the host file lacks for it."""
 
     def __init__(self, helpers: Helpers, function: Function, subject: str, report: Report) -> None:
-        self._host, self._function = helpers.host, function
+        self._helpers, self._host, self._function = helpers, helpers.host, function
         self._subject, self._report = subject, report
         self._expressions, self._readings = Expressions(helpers, function), Readings(helpers.host)
         own = {each.name for each in function.parameters}
@@ -113,18 +116,46 @@ class Switch:
     def function(
         self, doc: str, result: str, cases: dict[Lines, list[str]], unknown: Lines, why: str
     ) -> Written:
-        """Write the function. It has no `default`, so that -Wswitch finds an unknown opcode."""
-        host, function = self._host, self._function
-        cast = f"({host.opcodes.c_type})" if host.opcodes.c_type else ""
-        lines = [f"switch ({cast}{host.opcode}) {{"]
+        """Write the function. `unknown` follows the switch, for an opcode in none of its cases."""
+        function = self._function
         groups = sorted(cases.items(), key=lambda case: (len(case[1]), case[1]))
-        for statements, labels in [*groups, (("break;",), host.other_opcodes)]:
-            if labels:
-                lines += [*(f"case {label}:" for label in labels), *indented(statements), ""]
-        lines = [lines[0], *lines[1:-1], "}", f"/* {why} */", *unknown]
+        lines = self._looked_up(groups) if function.is_looked_up else self._switched(groups)
+        lines += [f"/* {why} */", *unknown]
         parameters = {each.name: each.declaration for each in function.parameters}
         body = "\n".join(indented(unused(parameters, lines) + lines))
         return Written(doc, prototype(result, function.name, parameters.values()), wrapped(body))
+
+    def _switched(self, groups: Groups) -> list[str]:
+        """It has no `default`, so that -Wswitch finds an opcode that the database lacks."""
+        host = self._host
+        cast = f"({host.opcodes.c_type})" if host.opcodes.c_type else ""
+        return _switch(cast + host.opcode, [*groups, (("break;",), host.other_opcodes)])
+
+    def _looked_up(self, groups: Groups) -> list[str]:
+        """Compilers search a switch of a few scattered sets, where one load would do."""
+        host, count = self._host, self._host.opcode_count
+        every = [(("break;",), [*sorted(host.labels.values()), *host.other_opcodes])]
+        comment = "/* This switch does nothing but let -Wswitch find an opcode that is missing. */"
+        lines = [comment, *_switch("opcode", every), "return (size_t)opcode;"]
+        head = f"static inline size_t {{}}({host.opcodes.c_type} opcode)"
+        position = self._helpers.define("position", lambda n: defined(head.replace("{}", n), lines))
+        cells = [f"[{label}] = {n}," for n, (_, labels) in enumerate(groups, 1) for label in labels]
+        numbered = [(statements, [str(n)]) for n, (statements, _) in enumerate(groups, 1)]
+        return [
+            f"static const {uint_for(len(groups))} rule_cases[{count}] = {{",
+            *indented(cells or ["0"]),
+            "};",
+            f"size_t rule_at = {position}(({host.opcodes.c_type}){host.opcode});",
+            *_switch(f"rule_at < (size_t){count} ? rule_cases[rule_at] : 0", numbered),
+        ]
+
+
+def _switch(value: str, groups: Groups) -> list[str]:
+    lines: list[str] = []
+    for statements, labels in groups:
+        if labels:
+            lines += ["", *(f"case {label}:" for label in labels), *indented(statements)]
+    return [f"switch ({value}) {{", *lines[1:], "}"]
 
 
 def _signs_between_operands(expr: Expr) -> list[str]:
