@@ -6,8 +6,9 @@ INTRINSIC_GEN = $(PYTHON) $(srcdir)/generator/intrinsic-gen
 INTRINSIC_GEN_RULES = $(srcdir)/packaging/intrinsic-gen.mk
 include $(INTRINSIC_GEN_RULES)
 
-$(eval $(call intrinsic_gen,generated,intr,cpp json,$(srcdir)/defs/nir.yaml $$(EXTRA_DEFS)))
-$(eval $(call intrinsic_gen,generated,alu,c,$(srcdir)/defs/alu.yaml))
+# A file of --with-extra-defs is the user's, and its warnings stay warnings.
+$(eval $(call intrinsic_gen,generated,intr,cpp json,$(srcdir)/defs/nir.yaml $$(or $$(EXTRA_DEFS),--strict)))
+$(eval $(call intrinsic_gen,generated,alu,c,$(srcdir)/defs/alu.yaml --strict))
 
 generated/intrinsics/intrinsics.h: generated/intr_intrinsics.h
 	@$(call intrinsic_gen_publish,generated/intr_intrinsics.h)

@@ -5,39 +5,30 @@
 
 static struct instr *append(struct block *block, struct instr instr)
 {
-    jit_default_indices(instr.op, instr.immediates, JIT_MAX_INDEX_WORDS);
-    while (instr.num_args < JIT_MAX_SRCS && instr.args[instr.num_args])
+    instr.align = 4;
+    while (instr.num_args < MAX_ARGS && instr.args[instr.num_args])
         instr.num_args++;
     block->instrs[block->count] = instr;
     return &block->instrs[block->count++];
 }
 
-#define EMIT(block, opcode, lane_count, bit_size, ...)                                             \
-    append(block,                                                                                  \
-           (struct instr){                                                                         \
-               .op = (opcode), .lanes = (lane_count), .bits = (bit_size), .args = {__VA_ARGS__}})
-
-static void print_operations(void)
-{
-    printf("operations:");
-    for (unsigned op = 1; op < jit_opcode_limit(); op++)
-        if (jit_name((jit_op)op))
-            printf(" %s", jit_name((jit_op)op));
-    printf("\n");
-}
+#define EMIT(block, name, opcode, lane_count, bit_size, ...)                                       \
+    append(block, (struct instr){.op = (opcode),                                                   \
+                                 .label = (name),                                                  \
+                                 .lanes = (lane_count),                                            \
+                                 .bits = (bit_size),                                               \
+                                 .args = {__VA_ARGS__}})
 
 int main(void)
 {
     static struct block block;
-    struct instr *frame = EMIT(&block, JIT_OP_FRAME_ADDRESS, 1, 64, NULL);
-    struct instr *data = EMIT(&block, JIT_OP_LOAD, 4, 32, frame);
-    struct instr *unused = EMIT(&block, JIT_OP_LOAD, 4, 32, frame);
-    struct instr *device = EMIT(&block, JIT_OP_LOAD, 1, 32, frame);
-    EMIT(&block, JIT_OP_POPCOUNT, 4, 32, unused);
-    struct instr *store = EMIT(&block, JIT_OP_STORE, 4, 32, data, frame);
-    jit_set_access(device->op, device->immediates, JIT_MAX_INDEX_WORDS, JIT_ACCESS_VOLATILE);
-
-    print_operations();
+    struct instr *frame = EMIT(&block, "frame", OP_FRAME_ADDRESS, 1, 64, NULL);
+    struct instr *data = EMIT(&block, "data", OP_LOAD, 4, 32, frame);
+    struct instr *unused = EMIT(&block, "unused", OP_LOAD, 4, 32, frame);
+    struct instr *device = EMIT(&block, "device", OP_LOAD, 1, 32, frame);
+    EMIT(&block, "count", OP_POPCOUNT, 4, 32, unused);
+    struct instr *store = EMIT(&block, "store", OP_STORE, 4, 32, data, frame);
+    device->access = ACCESS_VOLATILE;
     if (!validate_block(&block))
         return 1;
 
@@ -45,10 +36,10 @@ int main(void)
     remove_dead_code(&block);
     for (unsigned i = 0; i < block.count; i++)
         if (!block.instrs[i].removed)
-            printf("  %%%u = %s\n", i, jit_name(block.instrs[i].op));
+            printf("  %s\n", block.instrs[i].label);
 
-    puts("after breaking the store:");
+    puts("after breaking two instructions:");
+    data->align = 12;
     store->args[1] = device;
-    jit_set_align(store->op, store->immediates, JIT_MAX_INDEX_WORDS, 12);
     return validate_block(&block) ? 1 : 0;
 }

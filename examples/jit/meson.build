@@ -4,15 +4,15 @@ project('jit', 'c', meson_version: '>=0.58', default_options: ['c_std=c11'])
 libintrinsics = dependency('libintrinsics', native: true)
 intrinsic_gen = find_program(libintrinsics.get_variable('intrinsic_gen'))
 
-intrinsics = custom_target(
-  'intrinsics',
-  input: 'defs/jit.yaml',
-  output: ['jit_intrinsics.h', 'jit_intrinsics.c'],
-  depfile: 'jit_intrinsics.d',
+tables = custom_target(
+  'tables',
+  input: ['defs/jit.yaml', 'host.yaml'],
+  output: ['jit_tables.h', 'jit_tables.c'],
+  depfile: 'jit_tables.d',
   command: [
-    intrinsic_gen, 'generate', '@INPUT@', '--target', 'c',
+    intrinsic_gen, 'generate', '@INPUT0@', '--host', '@INPUT1@',
     '-o', '@OUTDIR@', '--depfile', '@DEPFILE@',
   ],
 )
 
-executable('jit', 'main.c', 'passes.c', intrinsics)
+executable('jit', 'main.c', 'passes.c', tables)

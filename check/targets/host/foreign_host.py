@@ -4,6 +4,7 @@ Its numbering is worked out here from the database alone, so it owes nothing to 
 """
 
 import random
+from functools import cache
 
 import yaml
 
@@ -49,6 +50,7 @@ class ForeignHost:
         """The host packs fields in the opposite order."""
         return {f: sum(g.width for g in type_.fields if g.offset > f.offset) for f in type_.fields}
 
+    @cache  # noqa: B019
     def encode(self, type_, value):
         if type_.kind == "intrinsic":
             return self.opcodes.get(value, -1)
@@ -90,10 +92,12 @@ class ForeignHost:
         if is_typed:
             src["present"] = "i->srcs[{n}].components > 0"
         parameters = {"parameters": ["const int64_t *context"]}
-        unknown = {table: {} if table.safe else {"unknown": "0"} for table in database.tables}
-        for table in database.tables:
-            if table.type.kind not in ("bool", "integer", "bits"):
-                unknown[table] = {}
+        unknown = {
+            table: {"unknown": "0"}
+            if table.type.kind in ("bool", "integer", "bits") and not table.safe
+            else {}
+            for table in database.tables
+        }
         opcode = {"value": "i->op", "member": "host_op_{Name}"}
         description = {
             "name": "bound",

@@ -14,6 +14,8 @@ from intrinsic_gen.resolve import resolve
 from intrinsic_gen.targets import render
 from intrinsic_gen.targets.host import render_host
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 DATABASES = {
     "numbers": HERE / "numbers.yaml",
@@ -79,7 +81,7 @@ def subject_of(fault):
         ("numbers", "members", LEFT_OUT),
         ("edges", "words", {}),
         ("edges", "members", {}),
-        pytest.param("nir", "words", {}, marks=pytest.mark.slow),
+        ("nir", "words", {}),
     ],
 )
 def test_seeded_calls(libraries, require, run, tmp_path, name, style, options):

@@ -122,6 +122,15 @@ def test_renumbering_the_database_changes_nothing(project):
     assert (project / "bound.c").read_text() == before
 
 
+def test_a_limit_that_is_a_constant_of_the_host(project, require):
+    host = save(project / "host.yaml", HOST + "limits: {srcs: MOST_SRCS}")
+    assert gen("generate", SMALL, "--host", host, "-o", project).status == 0
+    command = ("-DEXTRA_OPCODES=", *STRICT, "-fsyntax-only", "bound.c")
+    require("gcc")("-DMOST_SRCS=3", *command, cwd=project)
+    refusal = require("gcc")("-DMOST_SRCS=2", *command, cwd=project, status=1)
+    assert "store needs 3 sources" in refusal.stderr
+
+
 def test_the_depfile_names_the_host_file(project):
     depfile = project / "bound.d"
     gen("generate", SMALL, "--host", project / "host.yaml", "-o", project, "--depfile", depfile)

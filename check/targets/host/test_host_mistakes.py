@@ -81,7 +81,7 @@ MISTAKES = {
     "unknown field": ({"types": "{layout: {except: {row: a}}}"}, "types", "unknown field 'row'"),
     "unknown check": ({"validator": "{without: [odd]}"}, "validator", "unknown check or index"),
     "unknown limit": ({"limits": "{sources: 2}"}, "limits", "unknown key 'sources'"),
-    "limit is no number": ({"limits": "{srcs: many}"}, "limits", "expected a decimal"),
+    "limit is no number": ({"limits": "{srcs: 2.5}"}, "limits", "expected a decimal"),
     "unbound index": (
         table("volatile", types='{access: {member: "{NAME}"}}'),
         "tables",

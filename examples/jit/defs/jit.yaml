@@ -20,6 +20,7 @@ tables:
   removable:
     doc: The instruction may be deleted when nothing uses its result.
     type: bool
+    safe: false
     rules:
       - {when: facts.writes or facts.exits, then: false}
       - {when: facts.reads, then: "'volatile' not in index.ACCESS"}

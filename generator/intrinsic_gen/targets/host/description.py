@@ -46,7 +46,8 @@ class Validator(NamedTuple):
 class Limit(NamedTuple):
     """The most of something that the host's instructions hold."""
 
-    most: int
+    most: int | str
+    """A number, or a constant of the host's."""
     node: Node
 
 

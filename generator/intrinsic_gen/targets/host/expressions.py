@@ -11,7 +11,6 @@ from ...model.residual import (
     Choice,
     Const,
     Expr,
-    Logical,
     OneOf,
     OperandRef,
     Quantifier,
@@ -27,8 +26,6 @@ from .snippets import bare, variables
 from .symbols import Members
 
 _OPERATORS = {"bit_and": "&", "bit_or": "|", "bit_xor": "^"}
-_SHALLOW = 20
-"""From this depth the shared walk takes over, and moves what is too deep into a function."""
 _Variables = tuple[OperandRef, ...]
 
 
@@ -165,11 +162,6 @@ class Expressions(Translator):
                 return f"~{_widening(expr.type)}{inner(expr.operand)}"
             case Binary() if is_boolean(expr.left.type):  # The host's truth may be any number.
                 return f"((bool){inner(expr.left)} {expr.operator} (bool){inner(expr.right)})"
-            case Unary(operator="not") if depth < _SHALLOW:
-                return f"!{inner(expr.operand)}"
-            case Logical() if depth < _SHALLOW:
-                parts = (clause(part, inner(part)) for part in expr.operands)
-                return f"({(self.AND if expr.operator == 'and' else self.OR).join(parts)})"
         if is_reading(expr):
             return self._readings.code(expr, position)
         return super()._code(expr, loops, depth)
@@ -183,11 +175,6 @@ class Expressions(Translator):
             return f"{name}({bare(value)})"
         cases = [f"case {s}: return {integer(n)};" for n, s in members.by_value.items()]
         return self._switch(stem, "int64_t", type_, cases, "-1", value)
-
-
-def clause(expr: Expr, code: str) -> str:
-    """Give the code of an operand of && or ||, where a comparison needs no parentheses."""
-    return bare(code) if isinstance(expr, Binary) else code
 
 
 def _widening(type_: Type) -> str:

@@ -245,7 +245,10 @@ class _HostReader:
         node = self._keys.get("limits")
         for key, value in (self._reader.record(node, _LIMITS) if node else {}).items():
             with self._report:
-                self._host.limits[key] = Limit(expect.integer(value, 0, 1 << 32), value)
+                snippet = read_snippet(value)
+                is_number = snippet.text[0] in "+-0123456789"
+                most = expect.integer(value, 0, 1 << 32) if is_number else snippet.fill()
+                self._host.limits[key] = Limit(most, value)
 
 
 def _refuse_twins(kind: str, named: list[tuple[str, Node]]) -> None:

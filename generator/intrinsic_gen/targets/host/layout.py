@@ -1,33 +1,18 @@
-"""Lines of C: indenting, wrapping and the heads of functions."""
+"""Lines of C: indenting, and the heads of functions."""
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterable
 
+from ..common.layout import WIDTH
 from .snippets import variables
 
-WIDTH = 100
 INDENT = "    "
 
 
 def indented(lines: Iterable[str]) -> list[str]:
     """Move lines in by one step."""
     return [INDENT + line if line else line for line in lines]
-
-
-def wrapped(text: str) -> str:
-    """Break each line that is still too long at its spaces, unless it may hold a string."""
-    lines = []
-    for line in text.split("\n"):
-        if len(line) <= WIDTH or '"' in line or "'" in line:
-            lines.append(line)
-            continue
-        margin = " " * (len(line) - len(line.lstrip())) + 2 * INDENT
-        lines += textwrap.wrap(
-            line, WIDTH, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
-        )
-    return "\n".join(lines)
 
 
 def prototype(result: str, name: str, parameters: Iterable[str]) -> str:

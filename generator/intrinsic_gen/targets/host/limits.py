@@ -31,8 +31,10 @@ MEASURES: dict[str, tuple[str, Callable[[Intrinsic], int]]] = {
 """For each key of `limits`: what it counts, and how many of those an intrinsic needs."""
 
 
-def enforce_limits(host: Host, database: Database, report: Report) -> None:
-    """Report each intrinsic that the host has and cannot represent."""
+def enforce_limits(host: Host, database: Database, report: Report) -> list[str]:
+    """Report each intrinsic that exceeds a number. Give assertions for the host's constants."""
+    intrinsics = [op for op in database.intrinsics if op.name in host.labels]
+    assertions = []
 
     @cache
     def file_at(path: str) -> File:
@@ -41,10 +43,15 @@ def enforce_limits(host: Host, database: Database, report: Report) -> None:
             read_text(file)
         return file
 
-    for key, limit in host.limits.items():
+    for key, (most, node) in host.limits.items():
         noun, measure = MEASURES[key]
-        for op in database.intrinsics:
-            if (needed := measure(op)) > limit.most and op.name in host.labels:
+        if isinstance(most, int):
+            for op in (op for op in intrinsics if measure(op) > most):
                 place = Place(file_at(op.place.path), op.place.line, op.place.column)
-                message = f"'{op.name}' needs {needed} {noun}, but the host holds {limit.most}"
-                report.add(Mistake(place, message, (limit.node, "the limit is set here")))
+                message = f"'{op.name}' needs {measure(op)} {noun}, but the host holds {most}"
+                report.add(Mistake(place, message, (node, "the limit is set here")))
+        elif any(map(measure, intrinsics)):
+            op = min(intrinsics, key=lambda op: (-measure(op), op.name))
+            message = f"{op.name} needs {measure(op)} {noun}"
+            assertions.append(f'static_assert({most} >= {measure(op)}, "{message}");')
+    return assertions

@@ -6,12 +6,13 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from ...model.database import BOOL, Intrinsic
-from ...model.residual import Choice, Expr, Logical
+from ...model.residual import Binary, Choice, Expr, Logical, Unary
 from ...reading.diagnostics import Abandoned, Mistake, Report
 from ..c.syntax import uint_for
+from ..common.layout import WIDTH
 from .description import Function
-from .expressions import Expressions, Helpers, clause
-from .layout import INDENT, WIDTH, defined, indented, prototype, unused, wrapped
+from .expressions import Expressions, Helpers
+from .layout import INDENT, defined, indented, prototype, unused
 from .nodes import readings_in
 from .numbering import InexpressibleError
 from .readings import Readings
@@ -110,7 +111,8 @@ class Switch:
             if _signs_between_operands(operand):
                 lines += self._laid_out("(", operand, f"){end}", column + len(before))
             else:
-                lines.append(clause(operand, self._expressions.code(operand)) + end)
+                code = self._expressions.code(operand)
+                lines.append((bare(code) if isinstance(operand, Binary | Unary) else code) + end)
         return [before + lines[0], *(" " * len(before) + line for line in lines[1:])]
 
     def function(
@@ -123,7 +125,7 @@ class Switch:
         lines += [f"/* {why} */", *unknown]
         parameters = {each.name: each.declaration for each in function.parameters}
         body = "\n".join(indented(unused(parameters, lines) + lines))
-        return Written(doc, prototype(result, function.name, parameters.values()), wrapped(body))
+        return Written(doc, prototype(result, function.name, parameters.values()), body)
 
     def _switched(self, groups: Groups) -> list[str]:
         """It has no `default`, so that -Wswitch finds an opcode that the database lacks."""
@@ -134,7 +136,7 @@ class Switch:
     def _looked_up(self, groups: Groups) -> list[str]:
         """Compilers search a switch of a few scattered sets, where one load would do."""
         host, count = self._host, self._host.opcode_count
-        every = [(("break;",), [*sorted(host.labels.values()), *host.other_opcodes])]
+        every: Groups = [(("break;",), [*sorted(host.labels.values()), *host.other_opcodes])]
         comment = "/* This switch does nothing but let -Wswitch find an opcode that is missing. */"
         lines = [comment, *_switch("opcode", every), "return (size_t)opcode;"]
         head = f"static inline size_t {{}}({host.opcodes.c_type} opcode)"
