@@ -26,6 +26,11 @@ uninstall-generator:
 	rm -rf "$(DESTDIR)$(pkgdatadir)/generator" "$(DESTDIR)$(pkgdatadir)/defs"
 	rm -f "$(DESTDIR)$(bindir)/intrinsic-gen"
 
+# What a Mesa tree takes from here. The examples' folder is distributed whole, by dist.mk.
+mesaexampledir = $(pkgdatadir)/examples/mesa
+mesaexample_DATA = examples/mesa/README.md examples/mesa/host.yaml \
+	examples/mesa/nir_intrinsics.py.j2 examples/mesa/nir_tables_select.h
+
 # What other projects' builds use to find all this.
 
 pkgconfig_DATA = libintrinsics.pc
@@ -35,7 +40,7 @@ aclocaldir = $(datadir)/aclocal
 dist_aclocal_DATA = packaging/intrinsic-gen.m4
 
 cmakedir = $(libdir)/cmake/libintrinsics
-dist_cmake_DATA = packaging/libintrinsics-generate.cmake
+dist_cmake_DATA = packaging/libintrinsics-generate.cmake packaging/libintrinsics-trim-depfile.cmake
 nodist_cmake_DATA = libintrinsics-config.cmake libintrinsics-config-version.cmake
 CLEANFILES += $(nodist_cmake_DATA)
 
