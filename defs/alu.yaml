@@ -1,4 +1,4 @@
-# The ALU opcodes of the reference IR, with the names and signatures of Mesa 26.0.
+# The ALU opcodes of the reference IR, with the names and signatures of Mesa 25.0 to 26.1.6.
 #
 # Every opcode is a pure function of its sources. A `vec` source or result is as wide as the
 # instruction and is worked on one component at a time. Operands without one fixed bit size all
@@ -30,21 +30,28 @@ facts:
   input_type: {type: base_type, of: source, default: uint, doc: How the source's bits are read.}
   output_type: {type: base_type, default: uint, doc: How the result's bits are meant.}
   work: {type: work_kind, default: simple, doc: What computing the result takes.}
+  min_bit_size: {type: uint8, default: 1, doc: The narrowest first source that Mesa's validator accepts.}
 
 tables:
   is_mov:
     doc: Whether the result is the only source, swizzled.
     type: bool
+    safe: false
+    used_by: [copy-prop, optimize, vectorize]
     rules:
       - then: facts.work == 'copy' and dest.is_vec
   is_vec:
     doc: Whether component N of the result is the scalar source N.
     type: bool
+    safe: false
+    used_by: [copy-prop, undef, optimize, lower-phis-to-scalar]
     rules:
       - then: facts.work == 'copy' and not dest.is_vec
   only_moves_bits:
     doc: Whether every bit of the result is a bit of a source, so undefined sources give an undefined result.
     type: bool
+    safe: false
+    used_by: [undef, optimize]
     rules:
       - then: facts.work in ['copy', 'repack']
   is_conversion:
@@ -55,11 +62,20 @@ tables:
   per_component:
     doc: Whether component N of the result depends only on component N of each source, so the instruction may be split or widened.
     type: bool
+    safe: false
+    used_by: [vectorize, lower-phis-to-scalar]
     rules:
       - then: dest.is_vec and all(s.is_vec for s in srcs)
+  min_src_bit_size:
+    doc: The least bit size of the first source, where Mesa demands more than the signature does.
+    type: uint8
+    rules:
+      - then: facts.min_bit_size
   cost:
     doc: What running the instruction needlessly costs, as when a branch is flattened.
     type: [free, cheap, expensive]
+    safe: [expensive, cheap, free]
+    used_by: [peephole-select, optimize]
     rules:
       - {when: "facts.work in ['copy', 'modifier']", then: free}
       - {when: "facts.work in ['repack', 'simple']", then: cheap}

@@ -1,8 +1,8 @@
-# The intrinsics of NIR, Mesa's shader IR, as of Mesa 26.0.
+# The intrinsics of NIR, Mesa's shader IR, in every release from 25.0 to 26.1.6.
 #
-# Names, signatures and index layouts are Mesa's. The facts, and the rules that turn them into
-# tables, are this project's; docs/catalogue/catalogue.md explains them. To add an intrinsic, start from
-# docs/catalogue/adding-an-intrinsic.md.
+# Names and signatures are Mesa's; nir/releases.yaml says what happens where releases disagree. The
+# facts, and the rules that turn them into tables, are this project's; docs/catalogue/catalogue.md
+# explains them. To add an intrinsic, start from docs/catalogue/adding-an-intrinsic.md.
 format: 1
 name: nir
 prefix: intr

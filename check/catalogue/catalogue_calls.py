@@ -102,7 +102,7 @@ class Call:
         given = self.given.get(operand.name, {})
         if isinstance(what, Context):
             return encode(what.type, given.get(what.name, what.default))
-        return given.get(what, {"components": 1, "bit_size": 32}[what])
+        return given.get(what, {"components": 1, "bit_size": 32, "present": False}[what])
 
 
 def fact(intrinsic, catalogue, name):

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+IMAGE_FORMS = ("image_deref", "image", "bindless_image", "image_heap")
+
 
 @pytest.fixture
 def generate(intrinsic_gen, source_dir, tmp_path):
@@ -81,7 +83,7 @@ def test_manual_walk_through(generate, manual):
         ("A kill", {"abandon": "terminate", "abandon_if": "terminate_if"}),
         (
             "An image operation",
-            {f"{x}_layers": f"{x}_levels" for x in ("image_deref", "image", "bindless_image")},
+            {f"{x}_layers": f"{x}_levels" for x in IMAGE_FORMS},
         ),
         ("An index", {"fetch_deref": "copy_deref"}),
     ],

@@ -12,6 +12,7 @@ from intrinsic_gen.resolve import resolve
 # No answer of these is harmless to believe: they name a source, an intrinsic or a kind of thing,
 # or hold qualifiers of which some restrict and some allow.
 WITHOUT_A_SAFE_ANSWER = {
+    "num_printed_indices",
     "image_addressing",
     "io_access",
     "memory_space",

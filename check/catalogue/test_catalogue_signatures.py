@@ -1,4 +1,4 @@
-"""Signatures, indices and index types are exactly Mesa's."""
+"""The catalogue holds each release's signatures, and keeps the snapshot's numbers and slots."""
 
 import pytest
 from catalogue_calls import fact, index_names
@@ -37,6 +37,7 @@ SCALARS = {
     "uint8_t": "uint8",
     "uint16_t": "uint16",
 }
+RELEASES = ["signatures-25.0.7", "signatures", "signatures-26.1.6"]
 COUNTS = {"INTERP_MODE_COUNT", "nir_preamble_num_classes", "nir_num_variable_modes"}
 
 
@@ -62,9 +63,65 @@ def mesa_signature(entry):
     }
 
 
-def test_current_intrinsics_have_mesas_signatures(ops, mesa):
-    ours = {name: our_signature(op) for name, op in ops.items() if "replaced_by" not in op.facts}
-    assert ours == {k: mesa_signature(v) for k, v in mesa("signatures")["intrinsics"].items()}
+def fits(ours, theirs):
+    """Whether our operands take every call that the release's signature allows."""
+    wanted = mesa_signature(theirs)
+    given = len(wanted["srcs"])
+    if given > len(ours.srcs) or not all(src.optional for src in ours.srcs[given:]):
+        return False
+    have = our_signature(ours)
+    for (components, _), (asked, _) in zip(have["srcs"], wanted["srcs"], strict=False):
+        if components not in (asked, COMPONENTS["any"]):
+            return False
+    if not (have["dest"] and wanted["dest"]):
+        return have["dest"] == wanted["dest"]
+    (components, sizes, _), (asked, asked_sizes, _) = have["dest"], wanted["dest"]
+    return components == asked and (not sizes or ({*asked_sizes} <= {*sizes} and bool(asked_sizes)))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_call_of_a_release_has_an_intrinsic(catalogue, ops, mesa, release):
+    def is_held(name, entry):
+        other = fact(ops[name], catalogue, "other_signature")
+        return any(
+            fits(op, entry) and {*entry["indices"]} <= {*index_names(op)}
+            for op in [ops[name], *([ops[other]] if other else [])]
+        )
+
+    theirs = mesa(release)["intrinsics"]
+    assert [name for name in theirs if name not in ops or not is_held(name, theirs[name])] == []
+    assert set(mesa(release)["indices"]) <= {index.name for index in catalogue.indices}
+
+
+def test_intrinsics_have_the_flags_and_slots_of_the_release_that_brought_them(ops, mesa):
+    """The snapshot came first. Only an index that another release has may follow the slots."""
+    for name, entry in first_signatures(mesa).items():
+        ours = our_signature(ops[name])
+        count = ops[name].facts.get("snapshot_indices", len(entry["indices"]))
+        assert ours["flags"] == sorted(set(entry["flags"])), name
+        assert ours["indices"][:count] == entry["indices"], name
+        later = [index for index in ours["indices"][count:] if index != "IO_SEMANTICS2"]
+        assert bool(later) == ("snapshot_indices" in ops[name].facts), name
+
+
+def test_operands_are_no_looser_than_some_release_needs(ops, mesa):
+    for name, first in first_signatures(mesa).items():
+        entries = [mesa(release)["intrinsics"].get(name, first) for release in RELEASES]
+        theirs, ours = [mesa_signature(entry) for entry in entries], our_signature(ops[name])
+        assert ours["srcs"] in [each["srcs"] for each in theirs], name
+        assert ours["dest"] in [each["dest"] for each in theirs], name
+
+
+def first_signatures(mesa):
+    first = {}
+    for release in ["signatures-25.0.7", "signatures-26.1.6", "signatures"]:
+        first |= mesa(release)["intrinsics"]
+    return first
+
+
+def test_io_semantics_has_its_second_word(ops):
+    for name, op in ops.items():
+        assert ("IO_SEMANTICS" in index_names(op)) == ("IO_SEMANTICS2" in index_names(op)), name
 
 
 def test_retired_intrinsics_have_the_signatures_of_their_day(catalogue, ops, mesa):
@@ -85,9 +142,9 @@ def test_retired_intrinsics_have_the_signatures_of_their_day(catalogue, ops, mes
 
 def test_indices_have_mesas_types_and_keys(catalogue, mesa):
     theirs = mesa("index-types")["indices"]
-    assert {index.name for index in catalogue.indices} == set(theirs)
-    for index in catalogue.indices:
-        entry = theirs[index.name]
+    ours = {index.name: index for index in catalogue.indices}
+    for name, entry in theirs.items():
+        index = ours[name]
         assert index.type.name == (TYPES.get(entry["value_type"]) or SCALARS[entry["c_type"]])
         assert index.type.words == mesa("signatures")["indices"][index.name]["slots"]
         assert entry["printed_key"] in (None, index.spelling.lower())
@@ -106,15 +163,16 @@ def test_type_has_mesas_numbers_and_spellings(types, mesa, name):
     def is_value(number):
         return ours.kind == "enum" or number.bit_count() == 1
 
-    spellings = {m.value: m.spelling for m in ours.members if is_value(m.value)}
+    spellings = {m.value: m.spelling for m in ours.members if m.name != "in_bounds_agx"}
     members = [m for m in theirs["members"] if is_value(m["value"]) and m["name"] not in COUNTS]
-    assert set(spellings) == {m["value"] for m in members}
+    last = max(m["value"] for m in members)  # Other releases' members come after it.
+    assert {n for n in spellings if is_value(n) and n <= last} == {m["value"] for m in members}
     assert [m for m in members if m["printed"] not in (None, spellings[m["value"]])] == []
 
 
 def test_alu_opcodes_are_mesas(types, mesa):
     theirs = mesa("index-types")["types"]["nir_op"]["members"]
-    assert {m.name for m in types["alu_op"].members} - {"INVALID"} == {m["printed"] for m in theirs}
+    assert {m.name for m in types["alu_op"].members} >= {m["printed"] for m in theirs}
 
 
 @pytest.mark.parametrize(

@@ -19,11 +19,11 @@ families:
       uror: {doc: Rotates right., srcs: [count: *bits32]}
       bitfield_reverse: {doc: Reverses the order of the bits.}
       bit_count: {doc: Counts the set bits., dest: *bits32}
-      ufind_msb: {doc: Gives the place of the highest set bit or -1., dest: *bits32, facts: {output_type: int}}
+      ufind_msb: {doc: Gives the place of the highest set bit or -1., dest: *bits32, facts: &of_words {output_type: int, min_bit_size: 32}}
       ufind_msb_rev:
         doc: Gives the place of the highest set bit counted down from bit 31, or -1.
         dest: *bits32
-        facts: {output_type: int}
+        facts: *of_words
       ubitfield_extract:
         doc: Zero-extends a field; the result is undefined if the field does not lie within `a`.
         srcs: *field
@@ -75,7 +75,8 @@ intrinsics:
     doc: Makes a mask of `bits` ones from `offset` up; as in Shader Model 5, only five low bits of each count.
     srcs: [bits: *int32, offset: *int32]
     dest: *bits32
-  interleave:
+  interleave: &interleave
     doc: Puts the bits of `a` at the even places and those of `b` at the odd ones.
     srcs: [a: &bits16 {components: vec, bit_sizes: [16]}, b: *bits16]
     dest: *bits32
+  interleave_agx: *interleave  # Its name until 25.2.

@@ -49,6 +49,8 @@ families:
     members:
       rtne: {doc: Converts to the nearest half float whatever the shader's rounding mode.}
       rtz: {doc: Converts to a half float towards zero whatever the shader's rounding mode.}
+      ru: {doc: Converts to the least half float that is not below the source.}
+      rd: {doc: Converts to the greatest half float that is not above the source.}
 
   # The source asked only for medium precision, so a round trip through these may be removed.
   medium_precision:

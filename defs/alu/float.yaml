@@ -7,6 +7,7 @@ families:
       fsat: {doc: Clamps to between 0 and 1; NaN gives 0., facts: {work: modifier}}
       fsat_signed: {doc: Clamps to between -1 and 1.}
       fclamp_pos: {doc: Replaces a negative number or NaN with 0.}
+      fcanonicalize: {doc: Copies a float; it flushes a denormal only if the shader's float controls do.}
       fsign: {doc: Gives 1 or -1 by the sign; a zero stays as it is and NaN gives 0.}
       ftrunc: {doc: Rounds to a whole number towards zero.}
       fceil: {doc: Rounds up to a whole number.}
@@ -26,8 +27,10 @@ families:
       flog2: {doc: Gives the logarithm to base 2., facts: *iterative}
       fsin: {doc: Gives the sine of an angle in radians., facts: *iterative}
       fcos: {doc: Gives the cosine of an angle in radians., facts: *iterative}
+      fsin_normalized_2_pi: {doc: Gives the sine of an angle in whole turns., facts: *iterative}
+      fcos_normalized_2_pi: {doc: Gives the cosine of an angle in whole turns., facts: *iterative}
       ldexp:
-        doc: Multiplies by 2 to the power `exponent`; a denormal result becomes zero.
+        doc: Multiplies by 2 to the power `exponent`; a denormal result of 32 or 64 bits becomes zero.
         srcs: [exponent: {components: vec, bit_sizes: [32], facts: {input_type: int}}]
 
   float_binary:
@@ -52,6 +55,7 @@ families:
       fmulz:
         doc: Multiplies; zero times anything is zero, even times infinity or NaN.
         flags: [COMMUTATIVE, INEXACT_ASSOCIATIVE]
+      fmul_rtz: {doc: Multiplies and rounds towards zero., flags: [COMMUTATIVE, INEXACT_ASSOCIATIVE]}
 
   float32_ternary:
     members:

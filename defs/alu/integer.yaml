@@ -62,7 +62,8 @@ families:
   uint32_binary:
     members:
       umul_2x32_64: {doc: Gives the whole 64-bit product of unsigned numbers., dest: *bits64, flags: [COMMUTATIVE]}
-      umul_16x16: {doc: Multiplies the unsigned low halves of the sources., flags: [COMMUTATIVE]}
+      umul_16x16: &low_halves {doc: Multiplies the unsigned low halves of the sources., flags: [COMMUTATIVE]}
+      umul_low: *low_halves  # Its name until 25.2.
       umul_32x16: {doc: Multiplies `a` by the unsigned low half of `b`.}
       umul24_relaxed: {doc: Multiplies numbers that are known to fit 24 unsigned bits., flags: [COMMUTATIVE]}
 

@@ -14,8 +14,35 @@ intrinsics:
     dest: {components: 1, bit_sizes: [16]}
     flags: [COMMUTATIVE]
     facts: {output_type: int}
+  bfdot2_fadd:
+    doc: Adds to a float the dot product of two pairs of brain floats.
+    srcs:
+      - a: *bfloat_pair
+      - b: *bfloat_pair
+      - c: &single {components: 1, bit_sizes: [32], facts: {input_type: float}}
+    dest: &word {components: 1, bit_sizes: [32]}
+    flags: [COMMUTATIVE]
+    facts: {output_type: float}
+  f16dot2_fadd:
+    doc: Adds to a float the dot product of two pairs of half floats, working in 32 bits.
+    srcs:
+      - a: &half_pair {components: 2, bit_sizes: [16], facts: {input_type: float}}
+      - b: *half_pair
+      - c: {components: 1, bit_sizes: [16, 32, 64], facts: {input_type: float}}
+    dest: {components: 1, bit_size_of: c}
+    flags: [COMMUTATIVE]
+    facts: {output_type: float}
 
 families:
+  # Each of `a` and `b` packs four 8-bit floats.
+  byte_float_dot:
+    variants:
+      plain: {name: "{member}_dot4_fadd", srcs: [a: *word, b: *word, c: *single], dest: *word, facts: {output_type: float}}
+    members:
+      e4m3fn: {doc: Adds to `c` the dot product of floats with four exponent bits., flags: [COMMUTATIVE]}
+      e5m2: {doc: Adds to `c` the dot product of floats with five exponent bits., flags: [COMMUTATIVE]}
+      e4m3fn_e5m2: {doc: Adds to `c` the dot product of floats with four exponent bits and floats with five.}
+
   vector:
     variants:
       plain:
@@ -38,7 +65,7 @@ families:
   dot:
     variants:
       scalar:
-        doc: Gives the dot product.
+        doc: Gives the dot product, adding from the last component down.
         dest: *scalar
         facts: {output_type: float}
       replicated:

@@ -108,6 +108,11 @@ intrinsics:
       - exponent: {components: vec, bit_sizes: [16], facts: {input_type: int}}
     dest: {components: vec, bit_sizes: [16]}
     facts: {output_type: float}
+  unpack_half_x_dxil:
+    doc: Decodes the half float in the low 16 bits.
+    srcs: [a: *bits32]
+    dest: *bits32
+    facts: {output_type: float}
   b32fcsel_mdg:
     doc: Does `b32csel` on floats, so that sign modifiers can be folded into it.
     srcs:

@@ -33,8 +33,8 @@ families:
         name: store_{member}
         srcs: [value: vec]
 
-  # An operation on an image, in the three ways of naming one. The member's sources and indices
-  # follow these. lower-images moves a call from the first variant to one of the others.
+  # An operation on an image, in the four ways of naming one. The member's sources and indices
+  # follow these. lower-images moves a call from the first variant to the second or third.
   image:
     variants:
       deref:
@@ -52,3 +52,8 @@ families:
         srcs: [resource: any]
         indices: [IMAGE_DIM, IMAGE_ARRAY, FORMAT, ACCESS]
         facts: {image_form: bindless, bindless: true}
+      heap:
+        name: image_heap_{member}
+        srcs: [resource: 1]
+        indices: [IMAGE_DIM, IMAGE_ARRAY, FORMAT, ACCESS]
+        facts: {image_form: heap, bindless: true}

@@ -15,6 +15,7 @@ indices:
     doc: A power of two. The address is ALIGN_OFFSET more than a multiple of it.
   ALIGN_OFFSET: {type: uint32, doc: The address modulo ALIGN_MUL.}
   OFFSET_SHIFT: {type: uint32, doc: The offset is shifted left by this much to give bytes.}
+  OFFSET_SHIFT_NV: {type: uint32, doc: "How far the offset, but not BASE, is shifted left."}
   SIGN_EXTEND: {type: bool, doc: The offset is signed when it is widened to an address.}
 
   # How memory is accessed and ordered.
@@ -37,9 +38,13 @@ indices:
   DESC_SET: {type: uint32, doc: The number of a descriptor set.}
   BINDING: {type: uint32, doc: The number of a binding within its set.}
   DESC_TYPE: {type: descriptor_type, doc: What kind of descriptor the binding holds.}
+  RESOURCE_TYPE: {type: resource_type, doc: What kind of resource the shader takes it for.}
 
   # Inputs and outputs.
   IO_SEMANTICS: {type: io_semantics, spelling: io, doc: The slots accessed and how they are used.}
+  IO_SEMANTICS2:
+    type: io_semantics2
+    doc: The flags that do not fit IO_SEMANTICS. It is the second word of Mesa 26.1's.
   IO_XFB: {type: io_xfb, spelling: xfb, doc: What transform feedback captures from x and from y.}
   IO_XFB2: {type: io_xfb, spelling: xfb2, doc: What transform feedback captures from z and from w.}
   INTERP_MODE: {type: interp_mode, doc: Whether interpolation corrects for perspective.}
@@ -53,6 +58,10 @@ indices:
   DEST_TYPE: {type: alu_type, doc: The type of the result.}
   ROUNDING_MODE: {type: rounding_mode, doc: How an inexact conversion rounds.}
   SATURATE: {type: uint32, doc: Not zero when the result is clamped to the range of its type.}
+  FP_MATH_CTRL:
+    type: fp_math_ctrl
+    default: [preserve_signed_zero, preserve_inf, preserve_nan, exact]
+    doc: Which liberties the compiler must not take with the arithmetic.
 
   # Subgroups.
   REDUCTION_OP: {type: alu_op, default: null, doc: The binary operation that combines the lanes.}
@@ -102,6 +111,8 @@ indices:
   OFFSET0: {type: uint8, doc: Where the first of a pair of shared accesses goes.}
   OFFSET1: {type: uint8, doc: Where the second of a pair of shared accesses goes.}
   ST64: {type: bool, doc: OFFSET0 and OFFSET1 count steps of 64 elements.}
+  TARGET: {type: uint32, doc: Where an export goes.}
+  ENABLED_CHANNELS: {type: uint32, doc: The components exported. With none it still has effect.}
   ARG_UPPER_BOUND_U32_AMD: {type: uint32, doc: The most that the argument can be. Zero if unknown.}
   NEG_LO_AMD: {type: uint32, doc: The neg_lo modifier bits of a matrix multiplication.}
   NEG_HI_AMD: {type: uint32, doc: The neg_hi modifier bits of a matrix multiplication.}
@@ -117,6 +128,11 @@ indices:
     doc: What kind of resource it is and how it is reached.
   SYSTOLIC_DEPTH: {type: uint32, doc: The depth of the systolic array that a DPAS uses.}
   REPEAT_COUNT: {type: uint32, doc: How many rows a DPAS computes.}
+  IGNORED_WRITE_MASK:
+    type: uint32
+    spelling: wrmask
+    doc: The WRITE_MASK that a store had in 25.2 and 25.3. Every component is stored whatever it is.
+  EOT: {type: bool, doc: "The message ends the thread, so it must come last."}
 
   # PowerVR.
   SMP_FLAGS_PCO: {type: uint16, doc: The mode bits of a sampling instruction.}

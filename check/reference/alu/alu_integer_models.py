@@ -86,7 +86,7 @@ INTEGER = {
     "[iu]mul_high": lambda n, a, b: a * b >> n,
     "imul_32x16": lambda n, a, b: a * signed(b, 16),
     "umul_32x16": lambda n, a, b: a * (b % 2**16),
-    "umul_16x16": lambda n, a, b: (a % 2**16) * (b % 2**16),
+    "umul_(16x16|low)": lambda n, a, b: (a % 2**16) * (b % 2**16),
     "imul24|imad24_ir3": lambda n, a, b, c=0: signed(a, 24) * signed(b, 24) + c,
     "umul24|umad24": lambda n, a, b, c=0: (a % 2**24) * (b % 2**24) + c,
     "iadd_sat": lambda n, a, b: clamp_signed(a + b, n),
@@ -138,7 +138,9 @@ BITS = {
     "ifind_msb": lambda n, a: digits(a, n).rfind("0" if a < 0 else "1"),
     "ifind_msb_rev": lambda n, a: from_top(digits(a, n).rfind("0" if a < 0 else "1")),
     "uclz": lambda n, a: 32 - a.bit_length(),
-    "interleave": lambda n, a, b: number("".join(map(operator.add, digits(a, n), digits(b, n)))),
+    "interleave(_agx)?": lambda n, a, b: number(
+        "".join(map(operator.add, digits(a, n), digits(b, n)))
+    ),
     "ubitfield_extract": lambda n, *s: extract(n, *s, False),
     "ibitfield_extract": lambda n, *s: extract(n, *s, True),
     "bitfield_insert": insert,

@@ -5,6 +5,7 @@ A model takes the bit size of the first source, then the sources as numbers of t
 case that the model does not judge. The test wraps integers and rounds floats.
 """
 
+import bisect
 import functools
 import math
 import operator
@@ -59,14 +60,19 @@ def divide(a, b):
     return exactly(operator.truediv, a, b)
 
 
+def working(n):
+    """Mesa's folder computes 16-bit opcodes in 32 bits, and rounds only the result to 16."""
+    return FLOATS[max(n, 32)]
+
+
 def stepwise(n, operation, a, b):
-    return FLOATS[n].round(exactly(operation, a, b))
+    return working(n).round(exactly(operation, a, b))
 
 
 def remainder(to_integer):
     def model(n, a, b):
-        times = whole(to_integer)(n, FLOATS[n].round(divide(a, b)))
-        return exactly(operator.sub, a, stepwise(n, operator.mul, b, times))
+        times = whole(to_integer)(n, working(n).round(divide(a, b)))
+        return stepwise(n, operator.sub, a, stepwise(n, operator.mul, b, times))
 
     return model
 
@@ -96,11 +102,30 @@ def scale(n, a, exponent):
     if a == 0 or not math.isfinite(a):
         return a
     return flush(
-        FLOATS[n].round(Fraction(a) * Fraction(2) ** clamp(exponent, -9999, 9999)), FLOATS[n]
+        working(n).round(Fraction(a) * Fraction(2) ** clamp(exponent, -9999, 9999)), working(n)
     )
 
 
+def accumulate(a, b, start):
+    total = FLOATS[32].round(start)
+    for x, y in zip(a, b, strict=True):
+        total = FLOATS[32].round(fused(x, y, total))
+    return total
+
+
+def brains(numbers):
+    return [BRAIN.decode(x % 2**16) for x in numbers]
+
+
+def byte_dot(left, right):
+    def floats(word, of):
+        return [of.decode(byte) for byte in parts(word, 8, 4)]
+
+    return lambda n, a, b, c: accumulate(floats(*a, left), floats(*b, right), *c)
+
+
 FLOAT = {
+    "fcanonicalize": lambda n, a: a,
     "fneg": lambda n, a: -a,
     "fabs": lambda n, a: abs(a),
     "fsat": lambda n, a: min(a, 1.0) if a > 0 else 0.0,
@@ -128,6 +153,9 @@ FLOAT = {
     "fsub": lambda n, a, b: exactly(operator.sub, a, b),
     "fmul": lambda n, a, b: exactly(operator.mul, a, b),
     "fmulz": lambda n, a, b: exactly(operator.mul, a, b) if a and b else 0.0,
+    "fmul_rtz": lambda n, a, b: FLOATS[32].decode(
+        FLOATS[32].encode(exactly(operator.mul, a, b), towards_zero=True)
+    ),
     "fdiv": lambda n, a, b: divide(a, b),
     "fmod": remainder(math.floor),
     "frem": remainder(math.trunc),
@@ -136,20 +164,19 @@ FLOAT = {
     "ffma": lambda n, a, b, c: fused(a, b, c),
     "ffmaz": lambda n, a, b, c: fused(a, b, c) if a and b else 0.0 + c,
     "flrp": blend,
-    r"fdot\d+(_replicated)?": dot,
+    r"fdot\d+(_replicated)?": lambda n, a, b: dot(n, a[::-1], b[::-1]),
     "fdph(_replicated)?": lambda n, a, b: dot(n, [*a, 1.0], b),
     r"fsum\d": lambda n, a: dot(n, a, [1.0] * len(a)),
     "bfmul": lambda n, a, b: BRAIN.encode(exactly(operator.mul, BRAIN.decode(a), BRAIN.decode(b))),
     "bffma": lambda n, *s: BRAIN.encode(FLOATS[32].round(fused(*map(BRAIN.decode, s)))),
-    r"bfdot\d+|bfdot2_bfadd": lambda n, a, b, c=(0x8000,): brain_dot(a, b, c[0]),
+    r"bfdot\d+": lambda n, a, b: BRAIN.encode(accumulate(brains(a)[::-1], brains(b)[::-1], -0.0)),
+    "bfdot2_bfadd": lambda n, a, b, c: BRAIN.encode(accumulate(brains(a), brains(b), *brains(c))),
+    "bfdot2_fadd": lambda n, a, b, c: accumulate(brains(a), brains(b), *c),
+    "f16dot2_fadd": lambda n, a, b, c: accumulate(a, b, *c),
+    "e4m3fn_dot4_fadd": byte_dot(E4M3, E4M3),
+    "e5m2_dot4_fadd": byte_dot(E5M2, E5M2),
+    "e4m3fn_e5m2_dot4_fadd": byte_dot(E4M3, E5M2),
 }
-
-
-def brain_dot(a, b, start):
-    total = BRAIN.decode(start % 2**16)
-    for x, y in zip(a, b, strict=True):
-        total = FLOATS[32].round(fused(BRAIN.decode(x % 2**16), BRAIN.decode(y % 2**16), total))
-    return BRAIN.encode(total)
 
 
 def unordered(a, b):
@@ -189,6 +216,21 @@ def fraction_of(value, low, one):
     return round(FLOATS[32].round((min(value, 1) if value > low else low) * one))
 
 
+@functools.cache
+def all_halves():
+    return [HALF.decode(bits) for bits in range(HALF.beyond + 1)]
+
+
+def half_above(value):
+    """Searches the half floats, where the evaluator rounds."""
+    if math.isnan(value) or value == 0:
+        return value
+    halves = all_halves()
+    if value > 0:
+        return halves[bisect.bisect_left(halves, value)]
+    return -halves[bisect.bisect_right(halves, -value) - 1]
+
+
 CONVERSION = {
     r"[iub]2[iub](\d+|mp)|[iubf]2f(\d+|mp)|f2f16_rtne": lambda n, a: a,
     **{f"f2i{b}(_sat)?": to_integer(-(2 ** (b - 1)), 2 ** (b - 1) - 1) for b in (1, 8, 16, 32, 64)},
@@ -197,6 +239,8 @@ CONVERSION = {
     "f2ump": to_integer(0, 2**16 - 1),
     "f2i32_rtne": to_integer(-(2**31), 2**31 - 1, round),
     "f2f16_rtz": lambda n, a: HALF.decode(HALF.encode(a, towards_zero=True)),
+    "f2f16_ru": lambda n, a: half_above(a),
+    "f2f16_rd": lambda n, a: -half_above(-a),
     "f2bf": lambda n, a: BRAIN.encode(a),
     "f2e5m2": lambda n, a: E5M2.encode(a),
     "f2e5m2_sat": lambda n, a: E5M2.encode(a, saturate=True),
@@ -231,7 +275,7 @@ PACKING = {
     "unpack_snorm_2x16": lambda n, a: [max(signed(x, 16) / 32767, -1) for x in parts(a[0], 16, 2)],
     "unpack_snorm_4x8": lambda n, a: [max(signed(x, 8) / 127, -1) for x in parts(a[0], 8, 4)],
     "unpack_half_2x16": lambda n, a: [HALF.decode(x) for x in parts(a[0], 16, 2)],
-    "unpack_half_2x16_split_x": lambda n, a: HALF.decode(a % 2**16),
+    "unpack_half_(2x16_split_x|x_dxil)": lambda n, a: HALF.decode(a % 2**16),
     "unpack_half_2x16_split_y": lambda n, a: HALF.decode(a >> 16),
 }
 
@@ -265,8 +309,8 @@ def single(value):
 
 
 VENDOR = {
-    "fsin_amd": turned(math.sin, 2),
-    "fcos_amd": turned(math.cos, 2),
+    "fsin_(amd|normalized_2_pi)": turned(math.sin, 2),
+    "fcos_(amd|normalized_2_pi)": turned(math.cos, 2),
     "fsin_mdg": turned(math.sin, 1),
     "fcos_mdg": turned(math.cos, 1),
     "fsin_agx": turned(math.sin, 0.5),

@@ -7,6 +7,7 @@ import itertools
 import json
 import math
 import random
+import re
 
 import pytest
 from alu_integer_models import signed
@@ -44,7 +45,7 @@ def fixed_width(shape):
     return 0 if shape["components"] == "vec" else shape["components"]
 
 
-def test_signatures_are_mesas(opcodes, shared_dir):
+def test_signatures_are_the_snapshots(opcodes, shared_dir):
     def as_mesa_has_it(op):
         flags = ["COMMUTATIVE", "ASSOCIATIVE", "INEXACT_ASSOCIATIVE", "SELECTION"]
         return {
@@ -57,7 +58,7 @@ def test_signatures_are_mesas(opcodes, shared_dir):
         }
 
     mesa = json.loads((shared_dir / "mesa/alu.json").read_text())["ops"]
-    assert {name: as_mesa_has_it(op) for name, op in opcodes.items()} == mesa
+    assert {name: as_mesa_has_it(opcodes[name]) for name in mesa} == mesa
 
 
 def test_numbers_are_locked(intrinsic_gen, source_dir):
@@ -176,7 +177,8 @@ def test_every_opcode_at_every_bit_size(opcodes, intrinsic_opt, share):
         op, rng, before = opcodes[name], random.Random(name), len(batch.checks)
         free = [src["bit_sizes"] for src in op["srcs"] if len(src["bit_sizes"]) > 1]
         cases = max(6, CASES // max(1, fixed_width(op["srcs"][0]), len(op["srcs"]) - 3))
-        for size, _ in itertools.product(free[0] if free else [32], range(cases)):
+        sizes = [size for size in free[0] if size >= op["facts"]["min_bit_size"]] if free else [32]
+        for size, _ in itertools.product(sizes, range(cases)):
             batch.add(op, size, random_operands(rng, op, size))
         assert len(batch.checks) > before, f"no case of {name} was judged"
     assert list(batch.faults(intrinsic_opt))[:20] == []
@@ -199,6 +201,41 @@ def test_half_floats_round_once_to_nearest_even(opcodes, intrinsic_opt):
         for name, step in itertools.product(["f2f16", "f2f16_rtz"], [-1, 0, 1]):
             batch.add(opcodes[name], 64, [[tie + step]])
     assert list(batch.faults(intrinsic_opt))[:20] == []
+
+
+BIG = 2.0**30
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "sources", "expected"),
+    [
+        # The order of a sum decides whether the 1 is lost.
+        ("fdot3", 32, [[1, BIG, -BIG], [1, 1, 1]], 1),
+        ("fdot4_replicated", 32, [[-BIG, BIG, 0, 1], [1, 1, 1, 1]], 0),
+        ("fsum3", 32, [[1, BIG, -BIG]], 0),
+        ("fdph", 32, [[BIG, -BIG, 0], [1, 1, 1, 1]], 1),
+        # Each of these has a step that a half float cannot hold.
+        ("fmod", 16, [[1000], [0.01]], 0.006408691),
+        ("frem", 16, [[-1000], [0.01]], -0.006408691),
+        ("flrp", 16, [[60000], [60000], [2]], 60000),
+        ("fdot2", 16, [[300, 300], [300, -299]], 300),
+        ("fdph", 16, [[300, 300, 0], [300, -300, 0, 1]], 1),
+        ("fsum3", 16, [[2048, 1, 1]], 2050),
+        # Rounding in one direction.
+        ("f2f16_ru", 32, [[-1e6]], -65504),
+        ("f2f16_rd", 32, [[-1e6]], -math.inf),
+        ("f2f16_ru", 32, [[1e-20]], 2.0**-24),
+        ("fmul_rtz", 32, [[2.0**100], [2.0**100]], (2 - 2.0**-23) * 2.0**127),
+    ],
+)
+def test_folded_floats_are_mesas(opcodes, intrinsic_opt, name, size, sources, expected):
+    batch, result_size = Batch(), fixed_size(opcodes[name]["dest"]) or size
+    operands = [batch.constant(size, list(map(FLOATS[size].encode, each))) for each in sources]
+    result = batch.value(1, result_size, f"{name} {', '.join(operands)}")
+    text = shader("COMPUTE", "\n".join([*batch.lines, f"@use ({result})"]))
+    folded = intrinsic_opt("-", "-p", "constant-fold,dce", input=text).stdout
+    (bits,) = re.findall(r"load_const \((0x\w+)", folded)
+    assert int(bits, 16) == FLOATS[result_size].encode(expected)
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,8 @@ static void add_values(intr_op op, intr_index index)
         else if (!spelling_is_taken(type, i))
             add_call_with(op, index, member.value);
     }
+    if (index == INTR_INDEX_IO_SEMANTICS2)
+        return; /* Most of its bits belong to no field, and are not printed. */
     static const int64_t numbers[] = {0, 1, 27, 255, 0x7fff, -1, INT32_MIN, INT32_MAX, UINT32_MAX};
     for (size_t i = 0; info.kind != INTR_KIND_OF_ENUM && !is_capture && i < COUNT_OF(numbers); i++)
         add_call_with(op, index, numbers[i]);

@@ -30,9 +30,9 @@ intrinsics:
     doc: Converts from SRC_TYPE to DEST_TYPE, with a chosen rounding and optional saturation.
     srcs: [value: vec]
     dest: vec
-    indices: [SRC_TYPE, DEST_TYPE, ROUNDING_MODE, SATURATE]
+    indices: [SRC_TYPE, DEST_TYPE, ROUNDING_MODE, SATURATE, FP_MATH_CTRL]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources, reads: none}
+    facts: {varies: sources, reads: none, snapshot_indices: 4}
 
   nop:
     doc: Does nothing; a pass can use it to mark a place.

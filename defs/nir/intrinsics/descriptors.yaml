@@ -4,9 +4,9 @@ intrinsics:
     doc: Names one element of a binding of a descriptor set.
     srcs: [element: 1]
     dest: vec
-    indices: [DESC_SET, BINDING, DESC_TYPE]
+    indices: [DESC_SET, BINDING, DESC_TYPE, RESOURCE_TYPE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources, bindless: false, reads: none}
+    facts: {varies: sources, bindless: false, reads: none, snapshot_indices: 3}
   vulkan_resource_reindex:
     doc: Names the element that lies `step` further on in the same binding.
     srcs: [resource_index: vec, step: 1]
@@ -31,7 +31,7 @@ intrinsics:
   get_ssbo_size:
     doc: Gives the size of a storage buffer in bytes.
     srcs: [resource: any]
-    dest: {components: 1, bit_sizes: [32]}
+    dest: 1
     indices: [ACCESS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {queries: extent, varies: location, bindless: false}
@@ -39,8 +39,9 @@ intrinsics:
     doc: Gives the size of a uniform buffer in bytes.
     srcs: [resource: any]
     dest: 1
+    indices: [ACCESS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {queries: extent, varies: sources, bindless: false}
+    facts: {queries: extent, varies: sources, bindless: false, snapshot_indices: 0}
   load_ssbo_address:
     doc: Gives the address of a byte of a storage buffer.
     srcs: [resource: 1, offset: 1]

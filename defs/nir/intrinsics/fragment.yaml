@@ -70,6 +70,15 @@ families:
       frag_coord_w:
         doc: The fourth component of the fragment coordinate.
         facts: {system_value: frag_coord, varies: invocation, stages: [fragment]}
+      frag_coord_w_rcp:
+        doc: One over the fourth component of the fragment coordinate.
+        facts: {system_value: frag_coord, varies: invocation, stages: [fragment]}
+      frag_coord_zw:
+        doc: The third or fourth component of the fragment coordinate, as COMPONENT says.
+        indices: [COMPONENT]
+        facts:
+          {system_value: frag_coord, varies: invocation, stages: [fragment],
+           replaced_by: load_frag_coord_z}
       pixel_coord:
         doc: The pixel's x and y as integers.
         dest: {components: 2, bit_sizes: [16]}
@@ -107,6 +116,10 @@ families:
       sample_id:
         doc: The number of the sample being shaded.
         facts: {system_value: sample_id, varies: invocation, stages: [fragment]}
+      sample_id_no_per_sample:
+        doc: The number of the sample being shaded. Reading it does not force shading by sample.
+        facts:
+          {varies: invocation, stages: [fragment], replaced_by: load_sample_id, system_value: none}
       sample_pos:
         doc: The position within the pixel of the sample being shaded.
         dest: {components: 2, bit_sizes: [32]}

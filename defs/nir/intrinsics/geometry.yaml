@@ -11,12 +11,22 @@ intrinsics:
     facts: {effect: end_primitive, stages: [geometry]}
   emit_vertex_with_counter:
     doc: Emits a vertex, given how many came before it in all and in this strip.
-    srcs: [total_count: 1, strip_count: 1]
+    srcs:
+      - total_count: 1
+      - strip_count: 1
+      # Until 25.1.
+      - primitive_count: {components: 1, optional: true}
+      - decomposed_count: {components: 1, optional: true}
     indices: [STREAM_ID]
     facts: {effect: emit_vertex, stages: [geometry]}
   end_primitive_with_counter:
     doc: Ends a strip, given how many vertices were emitted in all and in this strip.
-    srcs: [total_count: 1, strip_count: 1]
+    srcs:
+      - total_count: 1
+      - strip_count: 1
+      # Until 25.1.
+      - primitive_count: {components: 1, optional: true}
+      - decomposed_count: {components: 1, optional: true}
     indices: [STREAM_ID]
     facts: {effect: end_primitive, stages: [geometry]}
   set_vertex_and_primitive_count:

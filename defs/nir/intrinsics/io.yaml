@@ -6,7 +6,7 @@ families:
       input:
         doc: Reads an input that is not interpolated and has no element for each vertex.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           reads: input
           layout: slots
@@ -21,7 +21,7 @@ families:
       per_vertex_input:
         doc: Reads an input of one vertex of the incoming patch or primitive.
         srcs: [vertex: 1, offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           reads: input
           layout: slots
@@ -31,7 +31,7 @@ families:
       per_primitive_input:
         doc: Reads a fragment input that a mesh shader wrote for the whole primitive.
         srcs: [offset: 1]
-        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           reads: input
           layout: slots
@@ -44,20 +44,20 @@ families:
       interpolated_input:
         doc: Interpolates a fragment input with the given barycentric weights.
         srcs: [barycentric: 2, offset: 1]
-        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           {reads: input, layout: slots, interpolates: true, varies: invocation, stages: [fragment]}
       input_vertex:
         doc: Reads the value that a fragment input has at one vertex of the primitive.
         srcs: [vertex: 1, offset: 1]
-        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           {reads: input, layout: slots, interpolates: true, varies: primitive, stages: [fragment]}
       fs_input_interp_deltas:
         doc: Gives one channel of an input at the first vertex, and its changes to the other two.
         srcs: [offset: 1]
         dest: 3
-        indices: [BASE, COMPONENT, IO_SEMANTICS]
+        indices: [BASE, COMPONENT, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {reads: input, varies: primitive, stages: [fragment]}
 
   load:
@@ -65,7 +65,7 @@ families:
       output:
         doc: Reads back an output, or in a fragment shader fetches from the framebuffer.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           reads: output
           layout: slots
@@ -76,12 +76,12 @@ families:
       per_vertex_output:
         doc: Reads back an output of one vertex of the patch or mesh.
         srcs: [vertex: 1, offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {reads: output, layout: slots, varies: patch, stages: [tess_ctrl, mesh]}
       per_view_output:
         doc: Reads back an output of one view.
         srcs: [view: 1, offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts:
           reads: output
           layout: slots
@@ -91,12 +91,12 @@ families:
       per_primitive_output:
         doc: Reads back an output of one primitive of the mesh.
         srcs: [primitive: 1, offset: 1]
-        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {reads: output, layout: slots, per_primitive: true, varies: sources, stages: [mesh]}
       pixel_local:
         doc: Reads pixel local storage, converting from FORMAT.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, FORMAT, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, FORMAT, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {reads: pixel_local, varies: invocation, stages: [fragment]}
 
   store:
@@ -104,27 +104,29 @@ families:
       output:
         doc: Writes an output.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS, IO_XFB, IO_XFB2]
+        indices:
+          [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS, IO_XFB, IO_XFB2,
+           IO_SEMANTICS2]
         facts: {writes: output, layout: slots}
       per_vertex_output:
         doc: Writes an output of one vertex of the patch or mesh.
         srcs: [vertex: 1, offset: 1]
-        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {writes: output, layout: slots, stages: [tess_ctrl, mesh]}
       per_view_output:
         doc: Writes an output of one view.
         srcs: [view: 1, offset: 1]
-        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {writes: output, layout: slots}
       per_primitive_output:
         doc: Writes an output of one primitive of the mesh.
         srcs: [primitive: 1, offset: 1]
-        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, SRC_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {writes: output, layout: slots, per_primitive: true, stages: [mesh]}
       pixel_local:
         doc: Writes pixel local storage, converting to FORMAT.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, FORMAT, SRC_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, WRITE_MASK, COMPONENT, FORMAT, SRC_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {writes: pixel_local, stages: [fragment]}
 
   # Where in the primitive a fragment lies. `weights` feed load_interpolated_input; `coord` is the

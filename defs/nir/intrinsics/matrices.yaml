@@ -36,12 +36,13 @@ families:
       convert:
         doc: Converts a matrix to another element type or use.
         srcs: [src_deref: any]
-        indices: [SATURATE, CMAT_SIGNED_MASK]
-        facts: {reads: object, lanes: active, writes: object}
+        indices: [SATURATE, CMAT_SIGNED_MASK, FP_MATH_CTRL]
+        facts: {reads: object, lanes: active, writes: object, snapshot_indices: 2}
       transpose:
         doc: Transposes a matrix.
         srcs: [src_deref: any]
-        facts: {reads: object, lanes: active, writes: object}
+        indices: [FP_MATH_CTRL]
+        facts: {reads: object, lanes: active, writes: object, snapshot_indices: 0}
       muladd:
         doc: Multiplies matrices `a` and `b` and adds `c`.
         srcs: [a: any, b: any, c: any]
@@ -50,18 +51,18 @@ families:
       unary_op:
         doc: Applies ALU_OP to each element of a matrix.
         srcs: [src_deref: any]
-        indices: [ALU_OP]
-        facts: {reads: object, writes: object}
+        indices: [ALU_OP, FP_MATH_CTRL]
+        facts: {reads: object, writes: object, snapshot_indices: 1}
       binary_op:
         doc: Applies ALU_OP to the corresponding elements of two matrices.
         srcs: [a: any, b: any]
-        indices: [ALU_OP]
-        facts: {reads: object, writes: object}
+        indices: [ALU_OP, FP_MATH_CTRL]
+        facts: {reads: object, writes: object, snapshot_indices: 1}
       scalar_op:
         doc: Applies ALU_OP to each element of a matrix and one scalar.
         srcs: [src_deref: any, scalar: any]
-        indices: [ALU_OP]
-        facts: {reads: object, writes: object}
+        indices: [ALU_OP, FP_MATH_CTRL]
+        facts: {reads: object, writes: object, snapshot_indices: 1}
 
 intrinsics:
   cmat_extract:

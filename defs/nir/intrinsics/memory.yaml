@@ -5,8 +5,8 @@ families:
       uniform:
         doc: Reads loose uniforms, at an offset in units that the driver chooses.
         srcs: [offset: 1]
-        indices: [BASE, RANGE, DEST_TYPE]
-        facts: {reads: uniform}
+        indices: [BASE, RANGE, DEST_TYPE, ACCESS]
+        facts: {reads: uniform, snapshot_indices: 3, speculatable: true}
       kernel_input:
         doc: Reads the arguments of a compute kernel.
         srcs: [offset: 1]

@@ -6,8 +6,9 @@ families:
       plain:
         srcs: [value: vec]
         dest: {components: vec, bit_sizes: [16, 32]}
+        indices: [FP_MATH_CTRL]
         flags: [CAN_ELIMINATE, SUBGROUP, QUADGROUP]
-        facts: {varies: sources}
+        facts: {varies: sources, snapshot_indices: 0}
     members:
       ddx:
         doc: Gives the horizontal derivative, fine or coarse as the driver likes.
@@ -177,13 +178,12 @@ families:
       plain:
         name: ballot_{member}
         srcs: [mask: 4]
-        dest: {components: 1, bit_sizes: [32]}
+        dest: 1
         flags: [CAN_ELIMINATE, CAN_REORDER]
     members:
       bitfield_extract:
         doc: Tells whether the bit of the given lane is set in a ballot.
         srcs: [lane: 1]
-        dest: {components: 1, bit_sizes: [1]}
         facts: {varies: sources, reads: none}
       bit_count_reduce:
         doc: Counts the lanes in a ballot.
@@ -240,6 +240,6 @@ intrinsics:
   inverse_ballot:
     doc: Tells each lane whether its own bit is set in a mask, which must be the same for all.
     srcs: [mask: vec]
-    dest: {components: 1, bit_sizes: [1]}
+    dest: 1
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {varies: invocation, uniform_controls: true, reads: none}

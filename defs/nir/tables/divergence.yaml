@@ -90,7 +90,7 @@ tables:
 
   spans_subgroups:
     doc: The invocations being compared may belong to different subgroups.
-    for: has(facts.divergent_if) or has(facts.varies) and facts.varies == 'subgroup'
+    for: has(dest)
     type: bool
     safe: true
     rules:

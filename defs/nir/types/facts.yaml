@@ -53,6 +53,7 @@ types:
       deref: {value: 0, doc: By the deref of an image variable.}
       index: {value: 1, doc: By its number among the bound images.}
       bindless: {value: 2, doc: By a handle.}
+      heap: {value: 3, doc: By the byte offset of its descriptor in the resource heap.}
 
   effect:
     enum:

@@ -1,4 +1,5 @@
-# Texel formats. A format's position is its number in Mesa's `pipe_format`, so add only at the end.
+# Texel formats. A format's position is its number, so add only at the end. Up to x8b8g8r8_sint
+# these are the snapshot's numbers in Mesa's `pipe_format`.
 types:
   format:
     enum: [
@@ -89,5 +90,13 @@ types:
       r32g32b32x32_uint, r32g32b32x32_sint, r8a8_snorm, r16a16_unorm, r16a16_snorm, r16a16_float,
       r32a32_float, r8a8_uint, r8a8_sint, r16a16_uint, r16a16_sint, r32a32_uint, r32a32_sint,
       b5g6r5_srgb, r5g6b5_srgb, g8r8_unorm, g8r8_snorm, g8r8_sint, g16r16_unorm, g16r16_snorm,
-      g16r16_sint, a8b8g8r8_snorm, a8b8g8r8_sint, x8b8g8r8_snorm, x8b8g8r8_sint
+      g16r16_sint, a8b8g8r8_snorm, a8b8g8r8_sint, x8b8g8r8_snorm, x8b8g8r8_sint,
+
+      x6r10x6g10x6b10x6a10_unorm,
+
+      # Names that video formats had until 25.2.
+      uyvy, vyuy, yuyv, yvyu, ayuv, xyuv, r8g8_b8g8_unorm, g8r8_g8b8_unorm, g8r8_b8r8_unorm,
+      r8g8_r8b8_unorm, b8r8_g8r8_unorm, r8b8_r8g8_unorm, g8b8_g8r8_unorm, b8g8_r8g8_unorm, yv12,
+      yv16, iyuv, nv12, nv21, nv15, nv20, r8_g8_b8_unorm, nv16, p010, p012, p016, p030, y210, y212,
+      y216, y410, y412, y416
     ]

@@ -1,4 +1,5 @@
-# Index values that describe inputs and outputs. The numbers and bit positions are Mesa's.
+# Index values that describe inputs and outputs. The numbers and bit positions are those of the
+# snapshot; see ../releases.yaml.
 types:
   interp_mode:
     enum:
@@ -9,7 +10,7 @@ types:
       explicit: {value: 4, spelling: INTERP_MODE_EXPLICIT}
 
   io_semantics:
-    fields:
+    fields: &io_semantics
       # A plain number: its name depends on the stage and the direction.
       location: {offset: 0, width: 7, type: uint8}
       num_slots: {offset: 7, width: 6, type: uint8, spelling: slots}
@@ -27,13 +28,38 @@ types:
       interp_explicit_strict: {offset: 30, width: 1, type: bool, spelling: explicit_strict}
       no_validate: {offset: 31, width: 1, type: bool}
 
+  # Mesa 26.1 made IO_SEMANTICS two words wide. The catalogue's slots cannot move, so it has the
+  # second word as an index of its own.
+  io_semantics2:
+    fields:
+      no_signed_zero: {offset: 0, width: 1, type: bool}
+      clamp: {offset: 1, width: 1, type: bool}
+      # Until 25.1, in the first word.
+      invariant: {offset: 2, width: 1, type: bool}
+
   # Two runs of components that transform feedback captures, each starting at one channel of the
   # slot. Offsets count 32-bit words.
   io_xfb:
-    fields:
+    fields: &io_xfb
       out0_num_components: {offset: 0, width: 4, type: uint8}
       out0_buffer: {offset: 4, width: 4, type: uint8}
       out0_offset: {offset: 8, width: 8, type: uint8}
       out1_num_components: {offset: 16, width: 4, type: uint8}
       out1_buffer: {offset: 20, width: 4, type: uint8}
       out1_offset: {offset: 24, width: 8, type: uint8}
+
+  # The two-word forms of Mesa 26.1, for a database that is revised to its slots.
+  io_semantics_pair:
+    fields:
+      <<: *io_semantics
+      no_signed_zero: {offset: 32, width: 1, type: bool}
+      clamp: {offset: 33, width: 1, type: bool}
+  io_xfb_pair:
+    fields:
+      <<: *io_xfb
+      out2_num_components: {offset: 32, width: 4, type: uint8}
+      out2_buffer: {offset: 36, width: 4, type: uint8}
+      out2_offset: {offset: 40, width: 8, type: uint8}
+      out3_num_components: {offset: 48, width: 4, type: uint8}
+      out3_buffer: {offset: 52, width: 4, type: uint8}
+      out3_offset: {offset: 56, width: 8, type: uint8}

@@ -1,4 +1,5 @@
-# Index values that describe memory accesses and barriers. The numbers are Mesa's.
+# Index values that describe memory accesses and barriers. The numbers are those of the snapshot
+# (see ../releases.yaml), and other releases' members follow them.
 types:
   # Listed in the order in which Mesa prints them.
   access:
@@ -23,6 +24,10 @@ types:
       skip_helpers: {value: 0x20000, spelling: skip-helpers, doc: Helper lanes need not do it.}
       atomic: {value: 0x40000, doc: An atomic load or store.}
       fused_eu_disable_intel: {value: 0x80000, spelling: fused-eu-disable-intel}
+      sparse: {value: 0x100000, doc: The last component of the result is a residency code.}
+      istream_pan: {value: 0x200000, spelling: istream-pan, doc: The GPU will read it soon.}
+      estream_pan: {value: 0x400000, spelling: estream-pan, doc: The GPU will not read it again.}
+      in_bounds_agx: {value: 0x4000, spelling: in-bounds-agx, doc: 25.0's name for in_bounds.}
 
   # Where a variable lives.
   mode:
@@ -51,9 +56,12 @@ types:
       function_temp: 0x200000
       shared: 0x400000
       global: 0x800000
+      resource_heap: 0x1000000
+      sampler_heap: 0x2000000
       # Sets of the above, for rules. A printer writes only the single bits.
       any_pixel_local: 0x1c000
       any_temp: 0x300000
+      # Its number is locked, so it lacks the heaps. No shader writes those.
       any: 0xffffff
 
   scope:
@@ -124,6 +132,20 @@ types:
       inline_uniform_block: {value: 1000138000, spelling: inline-UBO}
       acceleration_structure: {value: 1000150000, spelling: accel-struct}
 
+  # The numbers are bits, but a call has at most one.
+  resource_type:
+    enum:
+      none: {value: 0, spelling: unknown}
+      sampler: 0x1
+      sampled_image: {value: 0x2, spelling: texture}
+      read_only_image: {value: 0x4, spelling: RO-image}
+      read_write_image: {value: 0x8, spelling: RW-image}
+      combined_sampled_image: {value: 0x10, spelling: texture+sampler}
+      uniform_buffer: {value: 0x20, spelling: UBO}
+      read_only_storage_buffer: {value: 0x40, spelling: RO-SSBO}
+      read_write_storage_buffer: {value: 0x80, spelling: RW-SSBO}
+      acceleration_structure: {value: 0x100, spelling: accel-struct}
+
   preamble_class:
     enum: [general, image, sampler]
 
@@ -134,3 +156,4 @@ types:
       sampler: 0x4
       non_uniform: {value: 0x8, spelling: non-uniform}
       sampler_embedded: {value: 0x10, spelling: sampler-embedded}
+      internal: 0x20

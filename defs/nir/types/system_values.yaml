@@ -1,5 +1,5 @@
-# The built-in inputs. A value's position is its number in Mesa's `gl_system_value`, and Mesa's name
-# for it is SYSTEM_VALUE_ followed by this one in capitals.
+# The built-in inputs. A value's position is its number in the snapshot's `gl_system_value`, and
+# Mesa's name for it is SYSTEM_VALUE_ followed by this one in capitals.
 types:
   system_value:
     enum: [

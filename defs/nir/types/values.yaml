@@ -42,6 +42,16 @@ types:
       rd: {value: 3, doc: Down.}
       rtz: {value: 4, doc: Towards zero.}
 
+  fp_math_ctrl:
+    bits:
+      preserve_signed_zero: {value: 0x1, doc: The sign of a zero matters.}
+      preserve_inf: {value: 0x2, doc: Infinities may occur.}
+      preserve_nan: {value: 0x4, doc: NaNs may occur.}
+      no_contract: {value: 0x8, doc: Steps must not be fused into a more precise one.}
+      no_reassoc: {value: 0x10, doc: Sums and products must not be regrouped.}
+      no_transform: {value: 0x20, doc: Identities that hold only for real numbers must not be used.}
+      exact: {value: 0x38, doc: The last three together.}
+
   matrix_layout:
     enum:
       inherited: 0

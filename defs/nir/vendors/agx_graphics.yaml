@@ -6,7 +6,7 @@ families:
       uvs_index_agx:
         doc: The place in the vertex store that linking gave to the output in IO_SEMANTICS.
         dest: {components: 1, bit_sizes: [16]}
-        indices: [IO_SEMANTICS]
+        indices: [IO_SEMANTICS, IO_SEMANTICS2]
         facts: {vendor: agx, varies: never, system_value: none}
 
       # Depth, stencil and coverage.
@@ -98,7 +98,7 @@ intrinsics:
     doc: The plane equation of one channel of a fragment input, as factors of x, y and 1.
     srcs: [offset: 1]
     dest: {components: 3, bit_sizes: [32]}
-    indices: [COMPONENT, IO_SEMANTICS, INTERP_MODE]
+    indices: [COMPONENT, IO_SEMANTICS, INTERP_MODE, IO_SEMANTICS2]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: agx, reads: input, varies: invocation}
 
@@ -112,6 +112,12 @@ intrinsics:
     doc: Of the samples in `target`, tests those in `live` for depth and stencil; drops the rest.
     srcs: [target: 1, live: 1]
     facts: {vendor: agx, writes: output, effect: demote_samples, reads: none}
+  discard_agx:
+    doc: Drops the samples of the fragment that are set in a mask.
+    srcs: [mask: 1]
+    facts:
+      {vendor: agx, effect: demote_samples, stages: [fragment], replaced_by: demote_samples,
+       writes: none}
 
   # Rasterisation.
   load_polygon_stipple_agx:

@@ -67,7 +67,9 @@ intrinsics:
     srcs: [texture_index: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, varies: sources, looks_up_state: true}
+    facts:
+      {vendor: agx, varies: sources, looks_up_state: true,
+       other_signature: load_texture_handle_pair_agx}
   load_sampler_handle_agx:
     doc: The bindless handle of a bound sampler.
     srcs: [sampler_index: 1]
@@ -79,7 +81,27 @@ intrinsics:
     srcs: [resource: 1]
     dest: {components: 1, bit_sizes: [64]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: agx, queries: descriptor, varies: sources, bindless: false}
+    facts:
+      {vendor: agx, queries: descriptor, varies: sources, bindless: false,
+       other_signature: load_from_texture_handle_pair_agx}
+  load_texture_handle_pair_agx:
+    doc: The handle of a bound texture as a table and an offset, as it was until 25.1.
+    srcs: [texture_index: 1]
+    dest: {components: 2, bit_sizes: [32]}
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts:
+      {vendor: agx, varies: sources, signature_of: load_texture_handle_agx, looks_up_state: true}
+  load_from_texture_handle_pair_agx:
+    doc: The address of the descriptor that a handle of two words stands for.
+    srcs: [resource: 2]
+    dest: {components: 1, bit_sizes: [64]}
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts:
+      bindless: false
+      vendor: agx
+      queries: descriptor
+      varies: sources
+      signature_of: load_from_texture_handle_agx
   bindless_image_agx:
     doc: Makes a texture or image handle from a byte offset into the heap in uniform DESC_SET.
     srcs: [heap_offset: 1]

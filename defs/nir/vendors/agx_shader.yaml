@@ -63,3 +63,8 @@ intrinsics:
   fence_helper_exit_agx:
     doc: The fence with which the helper program ends. What it orders is not documented.
     facts: {vendor: agx, effect: barrier}
+  load_core_id_agx:
+    doc: The number of the GPU core that runs the invocation.
+    dest: {components: 1, bit_sizes: [32]}
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: agx, system_value: core_id, varies: subgroup, replaced_by: load_core_id}

@@ -99,6 +99,9 @@ families:
       lds_ngg_gs_out_vertex_base_amd:
         doc: Where in shared memory an NGG geometry shader collects the vertices that it emits.
         facts: {vendor: amd, varies: never, system_value: none}
+      lds_ngg_scratch_base_amd:
+        doc: Where in shared memory the waves of an NGG shader exchange their counts.
+        facts: {vendor: amd, varies: never, system_value: none}
 
       # Transform feedback.
       streamout_buffer_amd:

@@ -9,8 +9,8 @@ families:
       buffer_amd:
         doc: Reads raw data through a buffer descriptor.
         srcs: [resource: 4, offset: 1, scalar_offset: 1, element: 1]
-        indices: [BASE, MEMORY_MODES, ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: amd, reads: by_modes, varies: sources, bindless: false}
+        indices: [BASE, MEMORY_MODES, ACCESS, ALIGN_MUL, ALIGN_OFFSET, DEST_TYPE]
+        facts: {vendor: amd, reads: by_modes, varies: sources, bindless: false, snapshot_indices: 5}
       typed_buffer_amd:
         doc: Reads through a buffer descriptor and converts the data from FORMAT.
         srcs: [resource: 4, offset: 1, scalar_offset: 1, element: 1]
@@ -70,6 +70,15 @@ intrinsics:
     dest: 1
     indices: [BASE, ATOMIC_OP]
     facts: {vendor: amd, reads: global, writes: global, atomic: true, effect: null}
+  load_smem_amd:
+    doc: Reads constant memory once for the wave, at a uniform address plus a uniform offset.
+    srcs: [address: 1, offset: 1]
+    dest: {components: vec, bit_sizes: [32]}
+    indices: [ALIGN_MUL, ALIGN_OFFSET]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts:
+      {vendor: amd, reads: global_constant, varies: subgroup, replaced_by: load_global_amd,
+       uniform_controls: true}
 
   # Shared memory (LDS) and the global data share (GDS).
   load_shared2_amd:

@@ -15,6 +15,10 @@ families:
         indices: [BASE, ARG_UPPER_BOUND_U32_AMD]
         facts: {vendor: amd, varies: invocation, reads: driver_register, may_read_input: true}
         waive: {reordered_read_is_constant: Mesa flags it so and keeps the stores last.}
+      ttmp_register_amd:
+        doc: Trap register BASE, in which GFX12 delivers the numbers of the workgroup and the wave.
+        indices: [BASE, ARG_UPPER_BOUND_U32_AMD]
+        facts: {vendor: amd, varies: subgroup, system_value: none}
       user_data_amd:
         doc: Eight words that radeonsi hands to its own compute shaders.
         dest: {components: 8, bit_sizes: [32]}
@@ -56,6 +60,14 @@ families:
         doc: The descriptor of the first colour buffer's FMASK.
         dest: {components: 8, bit_sizes: [32]}
         facts: {vendor: amd, varies: never, system_value: none}
+      color0_amd:
+        doc: The primary colour, which a prolog has interpolated and chosen by facing.
+        dest: 4
+        facts: {vendor: amd, reads: input, varies: invocation, stages: [fragment]}
+      color1_amd:
+        doc: The secondary colour, which a prolog has interpolated and chosen by facing.
+        dest: 4
+        facts: {vendor: amd, reads: input, varies: invocation, stages: [fragment]}
 
       # Debugging and the compiler's own tests.
       debug_log_desc_amd:
@@ -86,20 +98,20 @@ intrinsics:
 
   # Exports and messages to fixed-function units, whose order matters to the hardware.
   export_amd:
-    doc: Sends a position, primitive, varying, colour or depth to export target BASE.
+    doc: Sends a position, primitive, varying, colour or depth to TARGET, or before 26.1 to BASE.
     srcs: [value: vec]
-    indices: [BASE, WRITE_MASK, FLAGS]
-    facts: {vendor: amd, writes: output, effect: opaque, reads: none}
+    indices: [BASE, WRITE_MASK, FLAGS, TARGET, ENABLED_CHANNELS]
+    facts: {vendor: amd, writes: output, effect: opaque, reads: none, snapshot_indices: 3}
   export_row_amd:
     doc: Exports to a chosen row, so that one lane can send several vertices or primitives.
     srcs: [value: vec, row: 1]
-    indices: [BASE, WRITE_MASK, FLAGS]
-    facts: {vendor: amd, writes: output, effect: opaque, reads: none}
+    indices: [BASE, WRITE_MASK, FLAGS, TARGET, ENABLED_CHANNELS]
+    facts: {vendor: amd, writes: output, effect: opaque, reads: none, snapshot_indices: 3}
   export_dual_src_blend_amd:
     doc: Exports both colours of dual-source blending, interleaved between lanes.
     srcs: [first: vec, second: vec]
-    indices: [WRITE_MASK]
-    facts: {vendor: amd, writes: output, effect: opaque, reads: none}
+    indices: [WRITE_MASK, ENABLED_CHANNELS]
+    facts: {vendor: amd, writes: output, effect: opaque, reads: none, snapshot_indices: 1}
     waive: {stored_source_is_value: It stores two values.}
   sendmsg_amd:
     doc: Sends message BASE to the hardware, for instance to emit a vertex or to reserve exports.

@@ -61,9 +61,9 @@ intrinsics:
     doc: Computes a * b + accumulator on matrices that are spread over the wave.
     srcs: [a: any, b: any, accumulator: vec]
     dest: {components: vec, bit_size_of: accumulator}
-    indices: [SATURATE, NEG_LO_AMD, NEG_HI_AMD, SRC_BASE_TYPE, SRC_BASE_TYPE2]
+    indices: [SATURATE, NEG_LO_AMD, NEG_HI_AMD, SRC_BASE_TYPE, SRC_BASE_TYPE2, CMAT_SIGNED_MASK]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: amd, lanes: active, varies: invocation, reads: none}
+    facts: {vendor: amd, lanes: active, varies: invocation, reads: none, snapshot_indices: 5}
   strict_wqm_coord_amd:
     doc: Keeps texture coordinates alive for the whole quad, through divergent control flow.
     srcs: [coordinates: vec]

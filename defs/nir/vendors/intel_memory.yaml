@@ -5,7 +5,7 @@ families:
       # The unified return buffer (URB), which carries data between stages.
       urb_input_handle_intel:
         doc: The handle of the URB entry that holds the patch or task payload being read.
-        facts: {vendor: intel, varies: subgroup, system_value: none}
+        facts: {vendor: intel, varies: invocation, system_value: none}
       urb_output_handle_intel:
         doc: The handle of the URB entry that receives the outputs.
         facts: {vendor: intel, varies: invocation, system_value: none}
@@ -16,8 +16,9 @@ families:
       global_constant_uniform_block_intel:
         doc: Reads constant global memory once for the whole subgroup.
         srcs: [address: 1]
-        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE]
         facts:
+          snapshot_indices: 3
           vendor: intel
           reads: global_constant
           layout: bytes
@@ -27,8 +28,9 @@ families:
       ubo_uniform_block_intel:
         doc: Reads a uniform buffer once for the whole subgroup.
         srcs: [resource: any, offset: 1]
-        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE, RANGE]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE, RANGE, RANGE_BASE]
         facts:
+          snapshot_indices: 5
           vendor: intel
           reads: ubo
           layout: bytes
@@ -94,13 +96,22 @@ families:
       urb_vec4_intel:
         doc: Reads a URB entry, before Xe2. The offset and BASE count 16 bytes.
         srcs: [handle: 1, offset: 1]
-        indices: [BASE, ACCESS]
-        facts: {vendor: intel, reads: output, varies: sources, may_read_input: true}
+        indices: [BASE, ACCESS, MEMORY_MODES]
+        facts:
+          {vendor: intel, reads: output, varies: sources, may_read_input: true, snapshot_indices: 2}
       urb_lsc_intel:
         doc: Reads the URB at a byte address, from Xe2 on.
         srcs: [address: 1]
-        indices: [BASE, ACCESS]
-        facts: {vendor: intel, reads: output, varies: sources, may_read_input: true}
+        indices: [BASE, ACCESS, MEMORY_MODES]
+        facts:
+          {vendor: intel, reads: output, varies: sources, may_read_input: true, snapshot_indices: 2}
+
+      # Scratch memory, in which the lanes of a subgroup are interleaved.
+      scratch_intel:
+        doc: Reads private memory, at a byte offset within the whole subgroup's.
+        srcs: [offset: 1]
+        indices: [ACCESS]
+        facts: {vendor: intel, reads: scratch, varies: invocation, lanes: none}
 
   store:
     members:
@@ -108,25 +119,33 @@ families:
       ssbo_intel:
         doc: Writes a storage buffer at `offset` plus BASE.
         srcs: [resource: any, offset: 1]
-        indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: ssbo, layout: bytes, bindless: false}
+        indices: [ACCESS, BASE, ALIGN_MUL, ALIGN_OFFSET, IGNORED_WRITE_MASK]
+        facts:
+          {vendor: intel, writes: ssbo, layout: bytes, bindless: false, snapshot_indices: 4}
 
       # Block accesses.
       global_block_intel:
         doc: Writes the values of all lanes as one block of global memory.
         srcs: [address: 1]
-        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: global, lanes: active, effect: null}
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, WRITE_MASK]
+        facts:
+          {vendor: intel, writes: global, lanes: active, effect: null, snapshot_indices: 3}
+        waive: {write_mask_fits: "Mesa had the mask until 25.3, and ignored it."}
       ssbo_block_intel:
         doc: Writes the values of all lanes as one block of a storage buffer.
         srcs: [resource: any, offset: 1]
-        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: ssbo, lanes: active, bindless: false, effect: null}
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, WRITE_MASK]
+        facts:
+          {vendor: intel, writes: ssbo, lanes: active, bindless: false, effect: null,
+           snapshot_indices: 3}
+        waive: {write_mask_fits: "Mesa had the mask until 25.3, and ignored it."}
       shared_block_intel:
         doc: Writes the values of all lanes as one block of shared memory.
         srcs: [offset: 1]
-        indices: [BASE, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: intel, writes: shared, lanes: active, effect: null}
+        indices: [BASE, ALIGN_MUL, ALIGN_OFFSET, WRITE_MASK]
+        facts:
+          {vendor: intel, writes: shared, lanes: active, effect: null, snapshot_indices: 3}
+        waive: {write_mask_fits: "Mesa had the mask until 25.3, and ignored it."}
 
       # The URB.
       urb_vec4_intel:
@@ -139,6 +158,12 @@ families:
         srcs: [address: 1]
         indices: [BASE]
         facts: {vendor: intel, writes: output, effect: null}
+
+      # Scratch memory.
+      scratch_intel:
+        doc: Writes private memory, at a byte offset within the whole subgroup's.
+        srcs: [offset: 1]
+        facts: {vendor: intel, writes: scratch, effect: null}
 
   image:
     members:
@@ -160,8 +185,10 @@ intrinsics:
   store_deref_block_intel:
     doc: Writes the values of all lanes as one block through a pointer.
     srcs: [deref: any, value: vec]
-    indices: [ACCESS]
-    facts: {vendor: intel, writes: deref, lanes: active, effect: null}
+    indices: [ACCESS, WRITE_MASK]
+    facts:
+      {vendor: intel, writes: deref, lanes: active, effect: null, snapshot_indices: 1}
+    waive: {write_mask_fits: "Mesa had the mask until 25.3, and ignored it."}
 
   # Images in formats that the hardware cannot convert.
   image_deref_load_param_intel:
@@ -171,6 +198,13 @@ intrinsics:
     indices: [BASE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: intel, queries: descriptor, varies: sources}
+  image_heap_load_param_intel:
+    doc: Parameter BASE of the memory layout of an image in the resource heap.
+    srcs: [resource: 1]
+    dest: vec
+    indices: [BASE]
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: intel, queries: descriptor, bindless: true, varies: sources}
 
   # Descriptors.
   resource_intel:
@@ -181,9 +215,7 @@ intrinsics:
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts:
       vendor: intel
-      divergent_if: >-
-        any(s.divergent for s in srcs) and ('non_uniform' in index.RESOURCE_ACCESS_INTEL or
-        'across_subgroups' in context.divergence_options)
+      divergent_if: any(s.divergent for s in srcs)
       uniform_controls: true
       bindless: false
       reads: none

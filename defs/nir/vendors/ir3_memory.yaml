@@ -29,7 +29,12 @@ families:
         doc: Reads global memory at a base address plus an offset in words.
         srcs: [address: 1, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, RANGE_BASE, RANGE]
-        facts: {vendor: ir3, reads: global, varies: location}
+        facts: {vendor: ir3, reads: global, varies: location, other_signature: load_global_2x32_ir3}
+      global_2x32_ir3:
+        doc: Reads global memory at an address in two halves plus an offset, as until 25.1.
+        srcs: [address: 2, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, RANGE_BASE, RANGE]
+        facts: {vendor: ir3, reads: global, varies: location, signature_of: load_global_ir3}
 
       # The on-chip memory through which a vertex stage feeds a control or geometry shader.
       shared_ir3:
@@ -52,7 +57,12 @@ families:
         doc: Writes global memory at a base address plus an offset in words.
         srcs: [address: 1, offset: 1]
         indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
-        facts: {vendor: ir3, writes: global, effect: null}
+        facts: {vendor: ir3, writes: global, effect: null, other_signature: store_global_2x32_ir3}
+      global_2x32_ir3:
+        doc: Writes global memory at an address in two halves plus an offset, as until 25.1.
+        srcs: [address: 2, offset: 1]
+        indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+        facts: {vendor: ir3, writes: global, signature_of: store_global_ir3, effect: null}
 
       # The on-chip memory through which a vertex stage feeds a control or geometry shader.
       shared_ir3:
@@ -82,6 +92,24 @@ intrinsics:
     indices: [ACCESS, ATOMIC_OP, OFFSET_SHIFT]
     facts: {vendor: ir3, reads: ssbo, writes: ssbo, atomic: true, bindless: false, effect: null}
 
+  # Global memory, at an address in two halves.
+  global_atomic_ir3:
+    doc: Applies ATOMIC_OP at an address, and gives the old value.
+    srcs: [address: 2, value: 1]
+    dest: 1
+    indices: [BASE, ATOMIC_OP]
+    facts:
+      {vendor: ir3, reads: global, writes: global, atomic: true, replaced_by: global_atomic,
+       effect: null}
+  global_atomic_swap_ir3:
+    doc: Compares and swaps at an address, and gives the old value.
+    srcs: [address: 2, compare: 1, value: 1]
+    dest: 1
+    indices: [BASE, ATOMIC_OP]
+    facts:
+      {vendor: ir3, reads: global, writes: global, atomic: true, replaced_by: global_atomic_swap,
+       effect: null}
+
   # The preamble, which runs once before the main shader.
   preamble_start_ir3:
     doc: Whether this wave is the one that must run the preamble.
@@ -102,7 +130,19 @@ intrinsics:
     doc: Copies RANGE vec4s, from BASE bytes past an address, to RANGE_BASE in the constant file.
     srcs: [address: 1]
     indices: [BASE, RANGE_BASE, RANGE]
-    facts: {vendor: ir3, reads: global, writes: driver_register, effect: null}
+    facts:
+      {vendor: ir3, reads: global, writes: driver_register, effect: null,
+       other_signature: copy_global_2x32_to_uniform_ir3}
+  copy_global_2x32_to_uniform_ir3:
+    doc: Copies into the constant file from an address in two halves, as until 25.1.
+    srcs: [address: 2]
+    indices: [BASE, RANGE_BASE, RANGE]
+    facts:
+      effect: null
+      vendor: ir3
+      reads: global
+      writes: driver_register
+      signature_of: copy_global_to_uniform_ir3
   copy_push_const_to_uniform_ir3:
     doc: Copies RANGE words of the push constants, from BASE on, into the constant file.
     srcs: [destination: 1]

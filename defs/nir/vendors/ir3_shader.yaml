@@ -63,6 +63,11 @@ intrinsics:
     indices: [RANGE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: ir3, varies: sources, looks_up_state: true}
+  load_alpha_to_coverage_enable_ir3:
+    doc: Not zero when the fragment's alpha decides its coverage.
+    dest: {components: 1, bit_sizes: [32]}
+    flags: [CAN_ELIMINATE, CAN_REORDER]
+    facts: {vendor: ir3, varies: never, system_value: none}
   load_frag_offset_ir3:
     doc: What to subtract from a rasterised position before scaling it by the fragment size.
     srcs: [view_index: 1]

@@ -5,16 +5,19 @@ intrinsics:
     doc: Reads a bound constant buffer.
     srcs: [resource: 1, offset: 1]
     dest: vec
-    indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+    indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, reads: ubo, layout: bytes, varies: location, bindless: false}
+    facts:
+      {vendor: nv, reads: ubo, layout: bytes, varies: location, bindless: false,
+       snapshot_indices: 3}
   ldcx_nv:
     doc: Reads a constant buffer through a bindless handle.
     srcs: [resource: 1, offset: 1]
     dest: vec
-    indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET]
+    indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, BASE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, reads: ubo, layout: bytes, bindless: true, varies: location}
+    facts:
+      {vendor: nv, reads: ubo, layout: bytes, bindless: true, varies: location, snapshot_indices: 3}
   pin_cx_handle_nv:
     doc: Holds a constant buffer handle in its uniform registers during divergent control flow.
     srcs: [handle: 1]
@@ -99,7 +102,9 @@ intrinsics:
     doc: Reads shared memory and tries to lock the place; gives the value and whether it could.
     srcs: [offset: 1]
     dest: 2
+    indices: [BASE]
     facts:
+      snapshot_indices: 0
       vendor: nv
       reads: shared
       effect: opaque
@@ -110,4 +115,7 @@ intrinsics:
     doc: Writes a locked place in shared memory and unlocks it; gives whether it succeeded.
     srcs: [value: 1, offset: 1]
     dest: 1
-    facts: {vendor: nv, writes: shared, effect: opaque, varies: invocation, reads: none}
+    indices: [BASE]
+    facts:
+      {vendor: nv, writes: shared, effect: opaque, varies: invocation, reads: none,
+       snapshot_indices: 0}

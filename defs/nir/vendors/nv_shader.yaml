@@ -28,17 +28,27 @@ intrinsics:
   # Attributes of the stages before rasterisation. FLAGS chooses between inputs and outputs, so a
   # load counts as reading outputs.
   isberd_nv:
-    doc: Looks up the handle of an input vertex, from Maxwell on.
+    doc: Reads the buffer between stages. With no FLAGS, it gives the handle of an input vertex.
     srcs: [vertex_index: 1]
-    dest: {components: 1, bit_sizes: [32]}
+    dest: {components: 1, bit_sizes: [8, 16, 32]}
+    indices: [BASE, RANGE_BASE, RANGE, FLAGS, ACCESS]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation, looks_up_state: true}
+    facts:
+      {vendor: nv, reads: output, may_read_input: true, varies: invocation, lanes: none,
+       snapshot_indices: 0}
+    waive: {reordered_read_is_constant: It could not read outputs until 26.1 dropped the flag.}
+  isbewr_nv:
+    doc: Writes the part of the buffer between stages that FLAGS names, at an offset plus BASE.
+    srcs: [value: vec, offset: 1]
+    indices: [BASE, RANGE_BASE, RANGE, FLAGS, ACCESS]
+    facts: {vendor: nv, writes: output, effect: null}
   vild_nv:
     doc: Looks up the handle of an input vertex, on Kepler.
     srcs: [vertex_index: 1]
     dest: {components: 1, bit_sizes: [32]}
+    indices: [BASE]
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {vendor: nv, varies: invocation, looks_up_state: true}
+    facts: {vendor: nv, varies: invocation, looks_up_state: true, snapshot_indices: 0}
   al2p_nv:
     doc: Turns the attribute at BASE plus an offset into a physical address, for indexed access.
     srcs: [attribute_offset: 1]

@@ -45,7 +45,7 @@ intrinsics:
   load_fs_coeffs_pco:
     doc: The plane equation of one channel of a fragment input, as factors of x, y and 1.
     dest: {components: 3, bit_sizes: [32]}
-    indices: [COMPONENT, IO_SEMANTICS]
+    indices: [COMPONENT, IO_SEMANTICS, IO_SEMANTICS2]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {vendor: pco, reads: input, varies: primitive}
 

@@ -101,7 +101,17 @@ intrinsics:
     srcs: [operands: 16, texture_state: 4, sampler_state: 4]
     dest: {components: 8, bit_sizes: [32]}
     indices: [SMP_FLAGS_PCO, RANGE]
-    facts: {vendor: pco, effect: none, lanes: active, varies: invocation, reads: none}
+    facts:
+      {vendor: pco, effect: none, lanes: active, varies: invocation, reads: none,
+       other_signature: smp_coeffs_wide_pco}
+  smp_coeffs_wide_pco:
+    doc: Gives up to 14 coefficients with which sampling would filter, as from 26.1 on.
+    srcs: [operands: 16, texture_state: 4, sampler_state: 4]
+    dest: {components: 16, bit_sizes: [32]}
+    indices: [SMP_FLAGS_PCO, RANGE]
+    facts:
+      {vendor: pco, effect: none, lanes: active, varies: invocation, signature_of: smp_coeffs_pco,
+       reads: none}
   smp_write_pco:
     doc: Writes a texel through the texture unit.
     srcs: [operands: 16, texture_state: 4, sampler_state: 4]

@@ -39,6 +39,58 @@ families:
         dest: {components: 1, bit_sizes: [64]}
         facts: {vendor: poly, varies: never, system_value: none}
 
+      # Retired. This work began in the Apple driver, and the vertex parameters were two blocks.
+      vs_output_buffer_poly:
+        doc: The address of the buffer through which one stage feeds the next.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: poly, varies: never, replaced_by: load_vertex_param_buffer_poly,
+           system_value: none}
+      input_assembly_buffer_poly:
+        doc: The address of the state by which vertices are fetched into primitives.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: poly, varies: never, replaced_by: load_vertex_param_buffer_poly,
+           system_value: none}
+      vs_output_buffer_agx:
+        doc: The address of the buffer through which one stage feeds the next.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_vertex_param_buffer_poly,
+           system_value: none}
+      input_assembly_buffer_agx:
+        doc: The address of the state by which vertices are fetched into primitives.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_vertex_param_buffer_poly,
+           system_value: none}
+      geometry_param_buffer_agx:
+        doc: The address of the parameters of the geometry stage.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_geometry_param_buffer_poly,
+           system_value: none}
+      tess_param_buffer_agx:
+        doc: The address of the parameters of tessellation.
+        dest: {components: 1, bit_sizes: [64]}
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_tess_param_buffer_poly, system_value: none}
+      stat_query_address_agx:
+        doc: The address of the counter for pipeline statistic BASE.
+        dest: {components: 1, bit_sizes: [64]}
+        indices: [BASE]
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_stat_query_address_poly,
+           system_value: none}
+      input_topology_agx:
+        doc: The kind of primitive that enters the geometry shader.
+        facts:
+          {vendor: agx, varies: never, replaced_by: load_input_topology_poly, system_value: none}
+      vs_outputs_agx:
+        doc: The mask of the slots that the stage before a control or geometry shader writes.
+        dest: {components: 1, bit_sizes: [64]}
+        facts: {vendor: agx, varies: never, replaced_by: load_vs_outputs_poly, system_value: none}
+
 intrinsics:
   # The sink, which stands in for a buffer that is not there.
   ro_to_rw_poly:

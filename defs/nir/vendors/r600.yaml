@@ -24,8 +24,14 @@ families:
       r600_per_vertex_input:
         doc: Reads an input of the vertex that lies at the given place in the input ring.
         srcs: [ring_offset: 1]
-        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {vendor: r600, reads: input, varies: invocation}
+      r600_indirect_per_vertex_input:
+        doc: Reads an input, `offset` slots on, of the vertex at a computed place in the input ring.
+        srcs: [ring_offset: 1, offset: 1]
+        indices: [BASE, RANGE, COMPONENT, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
+        facts:
+          {vendor: r600, reads: input, varies: invocation, replaced_by: load_r600_per_vertex_input}
 
   load:
     members:

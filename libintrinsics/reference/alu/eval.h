@@ -4,6 +4,9 @@
  * A component is its bits, zero-extended to 64. A true boolean is all ones at its size. Floats
  * round to nearest, ties to even, and keep their denormals. Every NaN that arithmetic makes is the
  * same quiet NaN, so swapping the sources of a commutative opcode never changes a result.
+ *
+ * An opcode of several steps rounds each as Mesa's folder does: 16-bit ones work in 32 bits, and
+ * only their result is rounded to 16.
  */
 #ifndef INTRINSICS_ALU_EVAL_H
 #define INTRINSICS_ALU_EVAL_H

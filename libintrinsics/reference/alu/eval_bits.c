@@ -178,6 +178,7 @@ bool ir_alu_eval_bits(alu_op op, alu_component *x)
     case ALU_OP_UCLZ:
         return give(x, 31 - highest_set(a));
     case ALU_OP_INTERLEAVE:
+    case ALU_OP_INTERLEAVE_AGX:
         return give(x, spread_to_even_places(a) | spread_to_even_places(b) << 1);
     default:
         return eval_field(op, x);

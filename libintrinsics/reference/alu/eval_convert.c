@@ -65,6 +65,15 @@ static bool give_small_float(alu_component *x, small_float format, small_float_r
     return give(x, ir_small_float_bits(ir_float_value(x->a, x->size), format, rounding));
 }
 
+/* Rounds up or down. Away from zero, the next half float is the next encoding. */
+static bool give_directed_half(alu_component *x, bool downwards)
+{
+    double value = ir_float_value(x->a, x->size);
+    uint64_t bits = ir_small_float_bits(value, SMALL_FLOAT_HALF, ROUND_TOWARDS_ZERO);
+    double rounded = ir_float_value(bits, 16);
+    return give(x, bits + (downwards ? rounded > value : rounded < value));
+}
+
 static bool eval_split_packing(alu_op op, alu_component *x)
 {
     switch (op) {
@@ -80,6 +89,7 @@ static bool eval_split_packing(alu_op op, alu_component *x)
     case ALU_OP_UNPACK_64_2X32_SPLIT_Y:
         return give(x, x->a >> x->result_size);
     case ALU_OP_UNPACK_HALF_2X16_SPLIT_X:
+    case ALU_OP_UNPACK_HALF_X_DXIL:
         return give_float(x, ir_float_value(x->a, 16));
     case ALU_OP_UNPACK_HALF_2X16_SPLIT_Y:
         return give_float(x, ir_float_value(x->a >> 16, 16));
@@ -95,6 +105,9 @@ bool ir_alu_eval_conversion(alu_op op, alu_component *x)
         return give(x, float_to_signed(nearbyint(ir_float_value(x->a, 32)), 32));
     case ALU_OP_F2F16_RTZ:
         return give_small_float(x, SMALL_FLOAT_HALF, ROUND_TOWARDS_ZERO);
+    case ALU_OP_F2F16_RU:
+    case ALU_OP_F2F16_RD:
+        return give_directed_half(x, op == ALU_OP_F2F16_RD);
     case ALU_OP_F2BF:
         return give_small_float(x, SMALL_FLOAT_BRAIN, ROUND_NEAREST_EVEN);
     case ALU_OP_F2E5M2:

@@ -35,12 +35,20 @@ static double fused_multiply_add(double a, double b, double c, unsigned size)
 
 static double blend(double a, double b, double t, unsigned size)
 {
-    return round_to_size(a * round_to_size(1 - t, size), size) + round_to_size(b * t, size);
+    double from_a = round_to_size(a * round_to_size(1 - t, size), size);
+    return round_to_size(from_a + round_to_size(b * t, size), size);
 }
 
 static double remainder_by(double (*to_whole)(double), double a, double b, unsigned size)
 {
-    return a - round_to_size(b * to_whole(round_to_size(a / b, size)), size);
+    return round_to_size(a - round_to_size(b * to_whole(round_to_size(a / b, size)), size), size);
+}
+
+/* A double holds the product of two floats exactly. */
+static float multiply_towards_zero(double a, double b)
+{
+    float nearest = (float)(a * b);
+    return fabsf(nearest) > fabs(a * b) ? nextafterf(nearest, 0) : nearest;
 }
 
 static double flush_denormal(double value, unsigned size)
@@ -75,6 +83,8 @@ static bool eval_unary(alu_op op, alu_component *x, double a)
         return give_float(x, minimum(maximum(a, -1), 1));
     case ALU_OP_FCLAMP_POS:
         return give_float(x, maximum(a, 0));
+    case ALU_OP_FCANONICALIZE:
+        return give_float(x, a);
     case ALU_OP_FSIGN:
         return give_float(x, sign_of(a));
     case ALU_OP_FTRUNC:
@@ -107,9 +117,9 @@ static bool eval_unary(alu_op op, alu_component *x, double a)
     case ALU_OP_FREXP_EXP:
         return eval_frexp(op, x, a);
     case ALU_OP_LDEXP:
-        return give_float(x, scale(a, signed_value(x->b, 32), x->size));
+        return give_float(x, scale(a, signed_value(x->b, 32), working_size(x->size)));
     case ALU_OP_LDEXP16_PAN:
-        return give_float(x, scale(a, signed_value(x->b, 16), x->size));
+        return give_float(x, scale(a, signed_value(x->b, 16), working_size(x->size)));
     default:
         return false;
     }
@@ -124,7 +134,7 @@ static bool eval_ternary(alu_op op, alu_component *x, double a, double b)
     case ALU_OP_FFMAZ:
         return give_float(x, a == 0 || b == 0 ? 0.0 + c : fused_multiply_add(a, b, c, x->size));
     case ALU_OP_FLRP:
-        return give_float(x, blend(a, b, c, x->size));
+        return give_float(x, blend(a, b, c, working_size(x->size)));
     default:
         return eval_unary(op, x, a);
     }
@@ -152,12 +162,14 @@ bool ir_alu_eval_float(alu_op op, alu_component *x)
         return give_float(x, a * b);
     case ALU_OP_FMULZ:
         return give_float(x, a == 0 || b == 0 ? 0 : a * b);
+    case ALU_OP_FMUL_RTZ:
+        return give_float(x, multiply_towards_zero(a, b));
     case ALU_OP_FDIV:
         return give_float(x, a / b);
     case ALU_OP_FMOD:
-        return give_float(x, remainder_by(floor, a, b, x->size));
+        return give_float(x, remainder_by(floor, a, b, working_size(x->size)));
     case ALU_OP_FREM:
-        return give_float(x, remainder_by(trunc, a, b, x->size));
+        return give_float(x, remainder_by(trunc, a, b, working_size(x->size)));
     case ALU_OP_FPOW:
         return give_float(x, pow(a, b));
     case ALU_OP_FMIN:

@@ -139,6 +139,7 @@ static bool eval_product(alu_op op, alu_component *x)
     case ALU_OP_UMUL_32X16:
         return give(x, a * (b & UINT16_MAX));
     case ALU_OP_UMUL_16X16:
+    case ALU_OP_UMUL_LOW:
         return give(x, (a & UINT16_MAX) * (b & UINT16_MAX));
     /* A source that the opcode lacks reads as zero. */
     case ALU_OP_IMUL24:

@@ -50,10 +50,15 @@ typedef enum small_float_rounding {
 double ir_small_float_value(uint64_t bits, small_float format);
 uint64_t ir_small_float_bits(double value, small_float format, small_float_rounding rounding);
 
-/* Rounds an intermediate result as a machine working at that size would. */
 static inline double round_to_size(double value, unsigned size)
 {
     return ir_float_value(ir_float_bits(value, size), size);
+}
+
+/* The size in which an opcode of `size` bits keeps its intermediate results. */
+static inline unsigned working_size(unsigned size)
+{
+    return size == 16 ? 32 : size;
 }
 
 static inline uint64_t low_mask(unsigned bits)

@@ -45,26 +45,68 @@ static bool all_equal(const ir_alu_value *srcs, bool as_floats)
     return true;
 }
 
-/* Adds from the first component up, rounding each step. A missing factor counts as one. */
-static double sum_of_products(const ir_alu_value *a, const ir_alu_value *b)
+/* The order decides how a sum rounds, so each opcode has that of Mesa's folder. */
+typedef enum sum_order {
+    FIRST_TO_LAST,
+    LAST_TO_FIRST,
+} sum_order;
+
+static unsigned nth_component(const ir_alu_value *value, unsigned n, sum_order order)
 {
+    return order == FIRST_TO_LAST ? n : value->num_components - 1 - n;
+}
+
+/* Rounds each step. A missing factor counts as one. */
+static double sum_of_products(const ir_alu_value *a, const ir_alu_value *b, sum_order order)
+{
+    unsigned size = working_size(b->bit_size);
     double sum = -0.0;
-    for (unsigned i = 0; i < b->num_components; i++) {
+    for (unsigned n = 0; n < b->num_components; n++) {
+        unsigned i = nth_component(b, n, order);
         double factor = a && i < a->num_components ? float_at(a, i) : 1;
-        double term = round_to_size(factor * float_at(b, i), b->bit_size);
-        sum = round_to_size(sum + term, b->bit_size);
+        sum = round_to_size(sum + round_to_size(factor * float_at(b, i), size), size);
     }
     return sum;
 }
 
-/* Accumulates in a 32-bit float, which is what a brain float abbreviates. */
-static bool give_brain_dot(ir_alu_value *result, const ir_alu_value *srcs, double start)
+static float add_small_product(float sum, uint64_t a, small_float a_format, uint64_t b,
+                               small_float b_format)
+{
+    return fmaf((float)ir_small_float_value(a, a_format), (float)ir_small_float_value(b, b_format),
+                sum);
+}
+
+/* Accumulates in a 32-bit float. */
+static float small_dot(const ir_alu_value *srcs, small_float format, double start, sum_order order)
 {
     float sum = (float)start;
-    for (unsigned i = 0; i < srcs->num_components; i++)
-        sum = fmaf((float)ir_small_float_value(srcs[0].bits[i], SMALL_FLOAT_BRAIN),
-                   (float)ir_small_float_value(srcs[1].bits[i], SMALL_FLOAT_BRAIN), sum);
+    for (unsigned n = 0; n < srcs->num_components; n++) {
+        unsigned i = nth_component(srcs, n, order);
+        sum = add_small_product(sum, srcs[0].bits[i], format, srcs[1].bits[i], format);
+    }
+    return sum;
+}
+
+static bool give_brain_dot(ir_alu_value *result, const ir_alu_value *srcs, double start,
+                           sum_order order)
+{
+    float sum = small_dot(srcs, SMALL_FLOAT_BRAIN, start, order);
     return give_everywhere(result, ir_small_float_bits(sum, SMALL_FLOAT_BRAIN, ROUND_NEAREST_EVEN));
+}
+
+static bool give_pair_dot(ir_alu_value *result, const ir_alu_value *srcs, small_float format)
+{
+    return give_number(result, small_dot(srcs, format, float_at(&srcs[2], 0), FIRST_TO_LAST));
+}
+
+static bool give_byte_dot(ir_alu_value *result, const ir_alu_value *srcs, small_float a_format,
+                          small_float b_format)
+{
+    float sum = (float)float_at(&srcs[2], 0);
+    for (unsigned i = 0; i < 4; i++)
+        sum = add_small_product(sum, part_of(srcs[0].bits[0], 8, i), a_format,
+                                part_of(srcs[1].bits[0], 8, i), b_format);
+    return give_number(result, sum);
 }
 
 /* Adds to the 64-bit number whose words are words[0] and words[1]. */
@@ -101,6 +143,39 @@ static bool give_cube_coordinates(ir_alu_value *result, const ir_alu_value *dire
     return true;
 }
 
+static bool eval_sum(alu_op op, const ir_alu_value *srcs, ir_alu_value *result)
+{
+    switch (op) {
+    case ANY_WIDTH(ALU_OP_FDOT, ):
+    case ANY_WIDTH(ALU_OP_FDOT, _REPLICATED):
+        return give_number(result, sum_of_products(&srcs[0], &srcs[1], LAST_TO_FIRST));
+    case ALU_OP_FDPH:
+    case ALU_OP_FDPH_REPLICATED:
+        return give_number(result, sum_of_products(&srcs[0], &srcs[1], FIRST_TO_LAST));
+    case ALU_OP_FSUM2:
+    case ALU_OP_FSUM3:
+    case ALU_OP_FSUM4:
+        return give_number(result, sum_of_products(NULL, srcs, FIRST_TO_LAST));
+    case ANY_WIDTH(ALU_OP_BFDOT, ):
+        return give_brain_dot(result, srcs, -0.0, LAST_TO_FIRST);
+    case ALU_OP_BFDOT2_BFADD:
+        return give_brain_dot(
+            result, srcs, ir_small_float_value(srcs[2].bits[0], SMALL_FLOAT_BRAIN), FIRST_TO_LAST);
+    case ALU_OP_BFDOT2_FADD:
+        return give_pair_dot(result, srcs, SMALL_FLOAT_BRAIN);
+    case ALU_OP_F16DOT2_FADD:
+        return give_pair_dot(result, srcs, SMALL_FLOAT_HALF);
+    case ALU_OP_E4M3FN_DOT4_FADD:
+        return give_byte_dot(result, srcs, SMALL_FLOAT_E4M3, SMALL_FLOAT_E4M3);
+    case ALU_OP_E5M2_DOT4_FADD:
+        return give_byte_dot(result, srcs, SMALL_FLOAT_E5M2, SMALL_FLOAT_E5M2);
+    case ALU_OP_E4M3FN_E5M2_DOT4_FADD:
+        return give_byte_dot(result, srcs, SMALL_FLOAT_E4M3, SMALL_FLOAT_E5M2);
+    default:
+        return false;
+    }
+}
+
 bool ir_alu_eval_vector(alu_op op, const ir_alu_value *srcs, ir_alu_value *result)
 {
     switch (op) {
@@ -108,20 +183,6 @@ bool ir_alu_eval_vector(alu_op op, const ir_alu_value *srcs, ir_alu_value *resul
         for (unsigned i = 0; i < result->num_components; i++)
             result->bits[i] = srcs[i].bits[0];
         return true;
-    case ANY_WIDTH(ALU_OP_FDOT, ):
-    case ANY_WIDTH(ALU_OP_FDOT, _REPLICATED):
-    case ALU_OP_FDPH:
-    case ALU_OP_FDPH_REPLICATED:
-        return give_number(result, sum_of_products(&srcs[0], &srcs[1]));
-    case ALU_OP_FSUM2:
-    case ALU_OP_FSUM3:
-    case ALU_OP_FSUM4:
-        return give_number(result, sum_of_products(NULL, srcs));
-    case ANY_WIDTH(ALU_OP_BFDOT, ):
-        return give_brain_dot(result, srcs, -0.0);
-    case ALU_OP_BFDOT2_BFADD:
-        return give_brain_dot(result, srcs,
-                              ir_small_float_value(srcs[2].bits[0], SMALL_FLOAT_BRAIN));
     case ANY_SHAPE(ALL_FEQUAL):
         return give_bool(result, all_equal(srcs, true));
     case ANY_SHAPE(ANY_FNEQUAL):
@@ -143,6 +204,6 @@ bool ir_alu_eval_vector(alu_op op, const ir_alu_value *srcs, ir_alu_value *resul
     case ALU_OP_CUBE_AMD:
         return give_cube_coordinates(result, srcs);
     default:
-        return false;
+        return eval_sum(op, srcs, result);
     }
 }

@@ -89,8 +89,10 @@ static bool eval_vendor_float(alu_op op, alu_component *x)
     double b = ir_float_value(x->b, x->size);
     switch (op) {
     case ALU_OP_FSIN_AMD:
+    case ALU_OP_FSIN_NORMALIZED_2_PI:
         return give_float(x, sin(a * 2 * HALF_TURN));
     case ALU_OP_FCOS_AMD:
+    case ALU_OP_FCOS_NORMALIZED_2_PI:
         return give_float(x, cos(a * 2 * HALF_TURN));
     case ALU_OP_FSIN_MDG:
         return give_float(x, sin(a * HALF_TURN));

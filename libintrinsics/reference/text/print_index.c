@@ -253,6 +253,14 @@ static bool print_as_written(buffer *out, const ir_instr *intrinsic)
     return true;
 }
 
+static int64_t value_when_left_out(const ir_instr *intrinsic, intr_index index)
+{
+    const ir_instr *stored = ir_src_with_role(intrinsic, INTR_ROLE_VALUE);
+    if (index == INTR_INDEX_WRITE_MASK && stored)
+        return (int64_t)ir_bit_mask(stored->num_components);
+    return intr_read_index(intrinsic->op, NULL, 0, index);
+}
+
 void print_indices(const printer *p, const ir_instr *intrinsic)
 {
     if (print_as_written(p->out, intrinsic))
@@ -263,6 +271,10 @@ void print_indices(const printer *p, const ir_instr *intrinsic)
         int64_t value =
             intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index);
         if (!is_index_printed(intrinsic, i))
+            continue;
+        if ((i >= intr_op_num_printed_indices(intrinsic->op, UINT8_MAX) ||
+             index == INTR_INDEX_IO_SEMANTICS2) &&
+            value == value_when_left_out(intrinsic, index))
             continue;
         buffer_add(p->out, any ? ", " : " (", 2);
         print_index(p, intrinsic, index, value);

@@ -49,6 +49,7 @@ index_style style_of_index(intr_index index)
     case INTR_INDEX_IMAGE_ARRAY:
         return STYLE_TRUE_FALSE;
     case INTR_INDEX_WRITE_MASK:
+    case INTR_INDEX_IGNORED_WRITE_MASK:
         return STYLE_CHANNELS;
     case INTR_INDEX_SWIZZLE_MASK:
         return STYLE_LANE_PATTERN;
