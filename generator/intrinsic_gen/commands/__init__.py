@@ -14,6 +14,7 @@ COMMANDS = {
     "lock": "pin the numbers of a database's names in ROOT.lock",
     "diff": "show what changed between two versions of a database, and whether it breaks clients",
     "omissions": "list the facts that could be forgotten in silence, and make an answer bolder",
+    "audit": "find the cases that a compiler's hand-kept lists have forgotten",
     "schema": "print the JSON Schema of the language, or of one database, for editors",
     "import-nir": "run Mesa's nir_intrinsics.py in a separate process, and write it as definitions",
 }

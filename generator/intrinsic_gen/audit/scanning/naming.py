@@ -1,0 +1,121 @@
+"""Tells which intrinsics an identifier stands for, by the user's patterns and our case macros."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from .lists import Mention
+
+_PATTERN = re.compile(r"(?:::)?((?:\w+::)*)(\w*)\{(name|NAME|Name)\}(\w*)", re.ASCII)
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+
+# Pairs of a qualifier, such as `Self` or none at all, and the scope that it may stand for.
+Aliases = frozenset[tuple[str, str]]
+
+
+class Pattern(NamedTuple):
+    """How a compiler spells its intrinsics: `ir::Op::k{Name}`."""
+
+    scope: tuple[str, ...]
+    prefix: str
+    style: str
+    suffix: str
+
+    @classmethod
+    def parse(cls, text: str) -> Pattern:
+        found = _PATTERN.fullmatch(text.strip())
+        if not found:
+            raise ValueError(
+                f"'{text}' is not an identifier or a path that holds one of {{name}}, {{NAME}} and "
+                "{Name}, such as 'op_{name}' or 'Op::{Name}'"
+            )
+        return cls(tuple(found[1].split("::")[:-1]), found[2], found[3], found[4])
+
+    @property
+    def needle(self) -> str:
+        """Text that any file with a use of the pattern must hold."""
+        return self.scope[-1] if self.scope else self.prefix or self.suffix
+
+    def is_in_style(self, word: str) -> bool:
+        if self.style == "Name":
+            return not word[0].islower()
+        return word == (word.lower() if self.style == "name" else word.upper())
+
+
+class Naming:
+    def __init__(
+        self,
+        patterns: Sequence[Pattern],
+        names: Collection[str],
+        case_macros: Mapping[str, Collection[str]],
+    ) -> None:
+        self._patterns, self._case_macros = patterns, case_macros
+        self._by_lower_case = {name.lower(): name for name in names}
+        self._by_letters: dict[str, list[str]] = {}
+        for name in names:
+            self._by_letters.setdefault(_letters(name), []).append(name)
+        self._scopes = {pattern.scope[-1] for pattern in patterns if pattern.scope}
+        self._known: dict[Aliases, dict[str, Mention | None]] = {}
+        macro_stems = {"".join(macro.partition("_CASES_")[:2]) for macro in case_macros}
+        self.needles = sorted({pattern.needle for pattern in patterns} | macro_stems)
+
+    def file_aliases(self, code: str) -> Aliases:
+        """Find what `using` and `use` declarations let a file write in place of a scope."""
+        aliases = set()
+        for scope in self._scopes:
+            path = rf"(?:::)?(?:\w+::)*{scope}\b"
+            if re.search(rf"\busing\s+(?:enum|namespace)\s+{path}|\b{scope}::[*{{]", code):
+                aliases.add(("", scope))
+            renamings = (
+                rf"\b(?:using|type|namespace)\s+(\w+)\s*=\s*{path}\s*;"
+                rf"|\btypedef\s+(?:enum\s+)?{path}\s+(\w+)\s*;|\b{scope}\s+as\s+(\w+)\s*[,;}}]"
+            )
+            aliases.update(("".join(words), scope) for words in re.findall(renamings, code))
+        return frozenset(aliases)
+
+    def member_aliases(self, owner: str, is_rust: bool) -> Aliases:
+        """Give what the methods of a class or an `impl`, whose header is `owner`, may write."""
+        scopes = self._scopes.intersection(re.findall(r"\w+", owner.rpartition(" for ")[2]))
+        return frozenset(("Self" if is_rust else "", scope) for scope in scopes)
+
+    def mentions(self, texts: list[str], aliases: Aliases) -> dict[int, Mention]:
+        """Find the tokens that may be intrinsics. An unknown one may well be something else."""
+        known = self._known.setdefault(aliases, {})
+        for text in set(texts).difference(known):
+            known[text] = self._mention("".join(text.split()), aliases)
+        return {at: mention for at, text in enumerate(texts) if (mention := known[text])}
+
+    def _mention(self, identifier: str, aliases: Aliases) -> Mention | None:
+        if identifier in self._case_macros:
+            return Mention(identifier, tuple(self._case_macros[identifier]), is_case_macro=True)
+        found = [self._by_pattern(pattern, identifier, aliases) for pattern in self._patterns]
+        return max(filter(None, found), key=lambda mention: mention.is_known, default=None)
+
+    def _by_pattern(self, pattern: Pattern, identifier: str, aliases: Aliases) -> Mention | None:
+        *path, last = identifier.split("::")
+        word = last[len(pattern.prefix) : len(last) - len(pattern.suffix)]
+        if not (word and last == pattern.prefix + word + pattern.suffix and last.isidentifier()):
+            return None
+        if pattern.scope and not _is_in_scope(path, pattern.scope, aliases):
+            return None
+        is_marked = bool(pattern.prefix or pattern.suffix or (pattern.scope and path))
+        if not (is_marked or pattern.is_in_style(word)):
+            return None
+        # Compilers differ on where the words of a name start: `LoadSsbo`, `LoadSSBO`, `load_ssbo`.
+        snake_case = _WORD_START.sub("_", word).lower()
+        alike = self._by_letters.get(_letters(word), [])
+        name = alike[0] if len(alike) == 1 else self._by_lower_case.get(snake_case)
+        return Mention(identifier, (name or snake_case,), name is not None, is_marked)
+
+
+def _is_in_scope(path: list[str], scope: tuple[str, ...], aliases: Aliases) -> bool:
+    if ("".join(path[-1:]), scope[-1]) in aliases:
+        return True
+    shared = zip(reversed(path), reversed(scope), strict=False)
+    return bool(path) and all(written in (wanted, "crate", "super") for written, wanted in shared)
+
+
+def _letters(name: str) -> str:
+    return name.replace("_", "").lower()

@@ -1,0 +1,93 @@
+"""Finds and reads the source files, and scans those that can hold a list."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .lists import Source
+from .naming import Naming
+from .scanner import scan
+
+MAX_SOURCE_BYTES = 8 << 20
+_ENDINGS = re.compile(r"(?i)\.(?:[ch](?:c|h|pp|xx|\+\+)?|in[cl]|def|ipp|tcc|cl|cuh?|mm?|rs)$")
+_TEST = re.compile(r"(?i)(?:^|/)(?:unit_?)?tests?(?:/|_[^/]*$|\.)|_(?:unit)?tests?\.\w+$")
+
+
+class Skipped(NamedTuple):
+    path: str
+    reason: str
+
+
+class Tree:
+    """The files under the paths that were given."""
+
+    def __init__(self, roots: Sequence[str], naming: Naming) -> None:
+        self.sources: list[Source] = []
+        self.skipped: list[Skipped] = []
+        self._met: set[tuple[int, int]] = set()
+        files = list(self._files(roots))
+        self.file_count = len(files)
+        # A comment counts even in a test, and where its list has lost every member.
+        needles = [needle.encode() for needle in naming.needles]
+        for path, relative in _with_progress(files):
+            data = self._read(path) or b""
+            is_wanted = path in roots or not _TEST.search(relative)
+            if (is_wanted and any(needle in data for needle in needles)) or b"intrinsics:" in data:
+                self.sources.append(scan(path, relative, decode(data), naming))
+
+    def _files(self, roots: Sequence[str]) -> Iterator[tuple[str, str]]:
+        def skip(error: OSError) -> None:
+            self.skipped.append(Skipped(error.filename, f"it cannot be read: {error.strerror}"))
+
+        for root in roots:
+            if not os.path.isdir(root):
+                yield root, os.path.basename(root)
+                continue
+            for folder, subfolders, names in os.walk(root, onerror=skip):
+                subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+                inner = os.path.relpath(folder, root)
+                for name in sorted(filter(_ENDINGS.search, names)):
+                    yield os.path.join(folder, name), f"{inner}/{name}".removeprefix("./")
+
+    def _read(self, path: str) -> bytes | None:
+        try:
+            status = os.stat(path)
+            if (identity := (status.st_dev, status.st_ino)) in self._met:
+                return None  # Through a link, or under two of the paths.
+            self._met.add(identity)
+            if not stat.S_ISREG(status.st_mode):
+                reason = "it is not a regular file"
+            elif status.st_size > MAX_SOURCE_BYTES:
+                reason = f"it is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB"
+            else:
+                with open(path, "rb") as stream:
+                    if b"\0" not in (data := stream.read()):
+                        return data
+                reason = "it holds NUL bytes, so it is binary, or UTF-16; save source as UTF-8"
+        except OSError as error:
+            reason = f"it cannot be read: {error.strerror}"
+        self.skipped.append(Skipped(path, reason))
+        return None
+
+
+def decode(data: bytes) -> str:
+    """Give text that encodes to the same bytes, whatever 8-bit encoding they are in."""
+    return data.decode(errors="surrogateescape")
+
+
+def _with_progress(files: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    on_terminal = sys.stderr.isatty()
+    try:
+        for count, file in enumerate(files):
+            if on_terminal and count % 50 == 0:
+                print(f"\rreading file {count + 1:,} of {len(files):,}", end="", file=sys.stderr)
+                sys.stderr.flush()
+            yield file
+    finally:
+        if on_terminal:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
