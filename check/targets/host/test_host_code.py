@@ -19,7 +19,7 @@ name: bound
 include: [ir.h, <limits.h>]
 call: const struct op *op
 function: op_{name}
-tables: {writes: {}, order: {}, wide: {}, masked: {}, opposite: {}}
+tables: {writes: {}, order: {parameters: [int opcode]}, wide: {}, masked: {}, opposite: {}}
 opcode: {value: op->code, member: "OP_{NAME}", except: {store: OP_PUT}, others: [OP_COUNT]}
 index: op->{name}
 src:
@@ -67,7 +67,8 @@ def test_a_cpp_client_gets_safe_answers_for_what_only_the_host_has(project, requ
         {
             const op load{OP_LOAD, LANE, {}}, stranger{OP_NEW, LANE, {}};
             assert(!op_writes(&load) && op_writes(&stranger));
-            assert(op_order(&load) == BOUND_ORDER_FREE && op_order(&stranger) == BOUND_ORDER_FIXED);
+            assert(op_order(&load, 0) == BOUND_ORDER_FREE);
+            assert(op_order(&stranger, 0) == BOUND_ORDER_FIXED);
             assert(op_opposite(&load) == OP_PUT && op_opposite(&stranger) == NONE);
             const op in_a_gap{code(5), LANE, {}};
             assert(op_writes(&in_a_gap));

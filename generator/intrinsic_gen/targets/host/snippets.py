@@ -16,6 +16,7 @@ NAMES = ("name", "NAME", "Name")
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}")
 _LITERAL = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
+_COMMENT = re.compile(r"/\*.*?\*/")
 _TOKEN = re.compile(r"[][(){}]|[^][(){}]+")
 _POSTFIX = re.compile(r"(?:\w+|@)(?:@|(?:->|\.|::)\w+)*")
 _VARIABLE = re.compile(r"(?<![\w.])(?<!->)[A-Za-z_]\w*")
@@ -75,7 +76,7 @@ def bare(code: str) -> str:
 
 def variables(code: str) -> set[str]:
     """Give the identifiers of `code` that are not members of a struct."""
-    return set(_VARIABLE.findall(_LITERAL.sub("", code)))
+    return set(_VARIABLE.findall(_COMMENT.sub("", _LITERAL.sub("", code))))
 
 
 def read_snippet(node: Node, *placeholders: str) -> Snippet:
