@@ -10,12 +10,14 @@ import tempfile
 from pathlib import Path
 
 import bench_generator
+import bench_host
 import bench_passes
 import bench_queries
 from bench_tools import Bench
 
 PARTS = {
     "queries": bench_queries.report,
+    "host": bench_host.report,
     "generator": bench_generator.report,
     "passes": bench_passes.report,
     "growth": bench_passes.report_growth,

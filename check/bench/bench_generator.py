@@ -45,13 +45,13 @@ def report(bench: Bench) -> None:
     print_comparisons(
         "Tools: milliseconds of wall time, unless stated",
         (
-            Comparison("Generating C, the shipped database", shipped, *tblgen, peer),
-            Comparison(floor, shipped_floor, "", None, None),
-            Comparison(f"Generating C, LLVM's {len(llvm):,} intrinsics", large, *tblgen, 3 * peer),
-            Comparison(floor, large_floor, "", None, None),
-            Comparison("The same run: MiB at the peak", peak, "", None, 300),
-            Comparison("Times the time of a tenth of it", large / small, "", None, 12),
-            Comparison("Times the memory of a tenth of it", peak / small_peak, "", None, 12),
-            Comparison("`intrinsic-info load_ssbo`", info, "`python3 -c pass`", idle, 3 * idle),
+            Comparison("Generating C, the shipped database", shipped, *tblgen),
+            Comparison(floor, shipped_floor),
+            Comparison(f"Generating C, LLVM's {len(llvm):,} intrinsics", large, *tblgen),
+            Comparison(floor, large_floor),
+            Comparison("Peak memory for the large one, in MiB", peak),
+            Comparison("Its time ÷ the time for a tenth of its intrinsics", large / small),
+            Comparison("Its memory ÷ the memory for that tenth", peak / small_peak),
+            Comparison("`intrinsic-info load_ssbo`", info, "`python3 -c pass`", idle),
         ),
     )

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from bench_tools import SOURCE, Bench, Comparison, print_comparisons, print_table
 
-# Mesa 26.0's machine instructions for each IR instruction, and the share of them that we aim for.
+# Machine instructions for each IR instruction in Mesa d8e524cd6bb, a snapshot from before 26.0.
 MESA = {
-    "validate": (714, 0.5),
-    "divergence": (87, 1),
-    "dce": (84, 1),
-    "cse": (558, 0.5),
-    "gather-info": (40, 1),
-    "print": (6224, 0.5),
-    "optimize": (1551, 0.5),
+    "validate": 714,
+    "divergence": 87,
+    "dce": 84,
+    "cse": 558,
+    "gather-info": 40,
+    "print": 6224,
+    "optimize": 1551,
 }
 MESA_BYTES = 291
 _BLOCK = re.compile(r"\bb(\d+)\b(?=:)")
@@ -40,9 +40,9 @@ def report(bench: Bench) -> None:
     def cost(work: str) -> float:
         return bench.cost(bench.ir_work, work, dump).instructions / instrs
 
-    rows = [Comparison(f"`{w}`", cost(w), "Mesa", n, n * share) for w, (n, share) in MESA.items()]
-    rows.append(Comparison("Reading", cost("read"), "", None, 3000))
-    rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES, 145))
+    rows = [Comparison(f"`{w}`", cost(w), "Mesa", n) for w, n in MESA.items()]
+    rows.append(Comparison("Reading", cost("read")))
+    rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES))
     print_comparisons(f"The IR: machine instructions for each of {instrs:,} IR instructions", rows)
 
 

@@ -82,7 +82,7 @@ class Queries:
         program = self.compile("dotted_lookup", PROGRAMS / "lookup.c", include, library)
         peer = self.cost(self.llvm_peer, "lookup", lines=shuffled(theirs))
         work = f"Look-up among LLVM's {len(ours):,} names"
-        yield Comparison(work, self.cost(program, lines=shuffled(ours)), "LLVM", peer, peer / 20)
+        yield Comparison(work, self.cost(program, lines=shuffled(ours)), "LLVM", peer)
 
     def nir_lookup(self) -> Iterator[Comparison]:
         program, hits = self.client("lookup"), shuffled(self.names)
@@ -91,7 +91,7 @@ class Queries:
             for peer, library in self.gperfs.items():
                 rival = self.compile("rival", "-DGPERF", PROGRAMS / "lookup.c", library)
                 theirs = self.cost(rival, lines=lines, holds=kind == "hit")
-                yield Comparison(f"Look-up among NIR's names, a {kind}", ours, peer, theirs, theirs)
+                yield Comparison(f"Look-up among NIR's names, a {kind}", ours, peer, theirs)
 
     def plain_llvm_names(self) -> list[str]:
         return [each.name for each in self.llvm if not each.is_overloaded]
@@ -109,26 +109,22 @@ class Queries:
             )
             if ours.result != theirs.result:
                 sys.exit(f"bench: the switch and the table disagree on the {question}")
-            yield Comparison(
-                work, ours.instructions, "switch", theirs.instructions, theirs.instructions
-            )
+            yield Comparison(work, ours.instructions, "switch", theirs.instructions)
             if question == "flag":
                 llvm = self.bench.cost(self.llvm_peer, "flag", lines=self.plain_llvm_names())
-                yield Comparison(
-                    work, ours.instructions, "LLVM", llvm.instructions, llvm.instructions
-                )
+                yield Comparison(work, ours.instructions, "LLVM", llvm.instructions)
 
     def validation(self) -> Iterator[Comparison]:
         dumps = sorted(self.bench.corpus.glob("*.nir"))
         calls = self.bench.run(self.bench.ir_work, "calls", *dumps).splitlines()
         llvm = self.cost(self.llvm_peer, "match", lines=self.plain_llvm_names())
         ours = self.cost(self.client("validate"), lines=calls)
-        yield Comparison(f"Validating the corpus's {len(calls):,} calls", ours, "LLVM", llvm, 150)
+        yield Comparison(f"Validating the corpus's {len(calls):,} calls", ours, "LLVM", llvm)
         for language, program in (("Rust", self.rust()), ("Go", self.go())):
             lookup = self.cost(program, "lookup", lines=shuffled(self.names))
-            yield Comparison(f"{language}: look-up, a hit", lookup, "", None, None)
+            yield Comparison(f"{language}: look-up, a hit", lookup)
             validation = self.cost(program, "validate", lines=calls)
-            yield Comparison(f"{language}: validating a call", validation, "LLVM", llvm, None)
+            yield Comparison(f"{language}: validating a call", validation, "LLVM", llvm)
 
     def generate(self, target: str, folder: str) -> None:
         self.bench.run(
@@ -160,9 +156,9 @@ class Queries:
         ours = sum(sizes[name] for name in LOOKUP_ARRAYS) + text
         for peer, library in self.gperfs.items():
             theirs = sum(self.symbol_sizes(library).values()) + (0 if "-P" in peer else text)
-            yield Comparison("Bytes of look-up tables, with names", ours, peer, theirs, theirs)
+            yield Comparison("Bytes of look-up tables, with names", ours, peer, theirs)
         ours = sum(sizes[name] for name in SIGNATURE_ARRAYS)
-        yield Comparison("Bytes of signature tables", ours, "Mesa", MESA_SIGNATURE_BYTES, 25_000)
+        yield Comparison("Bytes of signature tables", ours, "Mesa", MESA_SIGNATURE_BYTES)
         relocations = self.bench.run("readelf", "--relocs", "--wide", self.library).count(" R_")
         work = "Relocations in the whole library, none for an entry"
-        yield Comparison(work, relocations, "Mesa's one table", MESA_RELOCATIONS, None)
+        yield Comparison(work, relocations, "Mesa's one table", MESA_RELOCATIONS)

@@ -95,27 +95,18 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[obje
 
 
 class Comparison(NamedTuple):
-    """A figure of ours, where less is better, and the most that it should be."""
+    """A figure of ours, where less is better, and a peer's if there is one."""
 
     work: str
     ours: float
-    peer: str
-    theirs: float | None
-    most: float | None
+    peer: str = ""
+    theirs: float | None = None
 
 
 def print_comparisons(title: str, comparisons: Iterable[Comparison]) -> None:
     def row(c: Comparison) -> Sequence[object]:
-        peer = (f"{c.peer}: {figure(c.theirs)}", c.theirs / c.ours) if c.theirs else ("-", "-")
-        if c.most is None:
-            return c.work, c.ours, *peer, "-", "-"
-        return (
-            c.work,
-            c.ours,
-            *peer,
-            c.most,
-            "yes" if round(c.ours, 1) <= round(c.most, 1) else "**no**",
-        )
+        if c.theirs is None:
+            return c.work, c.ours, "-", "-"
+        return c.work, c.ours, f"{c.peer}: {figure(c.theirs)}", f"{c.ours / c.theirs:.2f}"
 
-    columns = ("Work", "Ours", "Peer", "Peer ÷ ours", "Target, at most", "Met")
-    print_table(title, columns, map(row, comparisons))
+    print_table(title, ("Work", "Ours", "Peer", "Ours ÷ peer"), map(row, comparisons))

@@ -1,0 +1,27 @@
+/* Asks each table both ways about the same random calls, and fails if the answers differ. */
+#include <stdlib.h>
+
+#include "bound.h"
+
+static unsigned draw(unsigned bound)
+{
+    static uint32_t state = 1;
+    state = state * 1664525 + 1013904223;
+    return (state >> 16) % bound;
+}
+
+int main(int argc, char **argv)
+{
+    const struct instr values[] = {{.divergent = false}, {.divergent = true}};
+    for (long n = argc == 2 ? strtol(argv[1], NULL, 10) : 0; n > 0; n--) {
+        struct instr i = {.op = (enum opcode)draw(NUM_OPCODES)};
+        i.access = draw(4);
+        i.args[0] = &values[draw(2)];
+        i.args[1] = &values[draw(2)];
+        if (bound_can_reorder(&i) != hand_can_reorder(&i) ||
+            bound_divergent(&i) != hand_divergent(&i) ||
+            bound_address_src(&i) != hand_address_src(&i))
+            return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
