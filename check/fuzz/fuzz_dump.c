@@ -1,6 +1,7 @@
 /*
  * Fuzzes the dump reader, and the passes behind it. What reads and validates must print as text
  * that does so too, and must stay valid through passes, which a hash of the input picks.
+ * The hash also allows unknown words in three inputs of four.
  * Seed it with the .nir files of check/reference.
  */
 #include <stdio.h>
@@ -21,7 +22,8 @@ static void require(bool holds, const char *step, const ir_problems *problems)
 {
     if (holds)
         return;
-    printf("%s: %s\n", step, problems->kept.items[0].message);
+    for (size_t i = 0; i < problems->kept.count; i++)
+        printf("%s: %s\n", step, problems->kept.items[i].message);
     fflush(stdout);
     abort();
 }
@@ -32,8 +34,11 @@ static void check_round_trip(ir_shader *shader)
     buffer printed = {0};
     ir_print(&printed, shader);
     const char *text = buffer_text(&printed);
-    ir_shader *again = ir_read(text, printed.length, &problems);
+    ir_dump dump = {0};
+    ir_next_dump((span){text, printed.length}, &dump);
+    ir_shader *again = ir_read_dump(&dump, true, &problems);
     require(again && ir_validate(again, &problems), "reading back", &problems);
+    ir_problems_free(&problems);
     ir_shader_free(again);
     buffer_free(&printed);
 }
@@ -56,6 +61,7 @@ static void run_passes(ir_shader *shader, uint64_t choice)
         ir_problems_free(&problems);
         require(ir_validate(shader, &problems) && ir_validate(next, &problems), call.pass->name,
                 &problems);
+        ir_problems_free(&problems);
     }
     ir_shader_free(next);
     check_round_trip(shader);
@@ -70,14 +76,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++)
         choice = hash_mix(choice, data[i]);
 
-    ir_problems problems = {0};
-    ir_shader *shader = ir_read(source.text, source.length, &problems);
-    source_free(&source);
-    if (shader && ir_validate(shader, &problems)) {
-        check_round_trip(shader);
-        run_passes(shader, choice);
+    for (ir_dump dump = {0}; ir_next_dump((span){source.text, source.length}, &dump);) {
+        ir_problems problems = {0};
+        ir_dump_property(&dump, "name");
+        ir_shader *shader = ir_read_dump(&dump, choice >> 62 != 0, &problems);
+        if (shader && ir_validate(shader, &problems)) {
+            check_round_trip(shader);
+            run_passes(shader, choice);
+        }
+        ir_shader_free(shader);
+        ir_problems_free(&problems);
     }
-    ir_shader_free(shader);
-    ir_problems_free(&problems);
+    source_free(&source);
     return 0;
 }

@@ -103,7 +103,8 @@ START_TEST(every_intrinsic_and_index)
 {
     unsigned count = 0;
     for (unsigned op = 0; op < intr_opcode_limit(); op++) {
-        if (!intr_name(op) || intr_num_dests(op) > 1)
+        /* A second signature is known by its operands, which here are arbitrary. */
+        if (!intr_name(op) || intr_num_dests(op) > 1 || intr_op_printed_as(op, op) != op)
             continue;
         start();
         add_call(op);
@@ -135,6 +136,7 @@ int main(void)
 {
     Suite *suite = suite_create("text");
     TCase *cases = tcase_create("round trips");
+    tcase_set_timeout(cases, 60);
     tcase_add_test(cases, every_intrinsic_and_index);
     tcase_add_test(cases, every_alu_opcode);
     suite_add_tcase(suite, cases);

@@ -56,6 +56,13 @@ def many_functions(n):
     )
 
 
+def many_shaders(n):
+    """Each has a warning of its own, and every other one a mistake."""
+    return "".join(
+        shader(f"@newer_{i}\n32 %2 = mov %{1 + i % 2 * 8}\n") + "nop\n" * 50 for i in range(n)
+    )
+
+
 @pytest.fixture
 def capped(intrinsic_opt, unsanitized):
     def cap():
@@ -116,3 +123,18 @@ def test_ten_times_the_input_costs_at_most_twelve(intrinsic_opt, require, unsani
         return int(re.search(r"I +refs: +([\d,]+)", result.stderr)[1].replace(",", ""))
 
     assert instructions(10 * size) <= 12 * instructions(size)
+
+
+@pytest.mark.slow
+def test_a_long_log_costs_no_more_for_each_shader(intrinsic_opt, require, unsanitized):
+    def instructions(n):
+        valgrind = ["--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"]
+        command = [intrinsic_opt.path, "-", "--allow-unknown", "-p", "dce"]
+        result = require("valgrind")(*valgrind, *command, input=many_shaders(n), status=1)
+        assert (result.stderr.count("warning: unknown"), result.stdout.count("shader:")) == (
+            n,
+            n // 2,
+        )
+        return int(re.search(r"I +refs: +([\d,]+)", result.stderr)[1].replace(",", ""))
+
+    assert instructions(1000) <= 11 * instructions(100)

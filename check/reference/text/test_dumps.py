@@ -117,3 +117,48 @@ def test_a_cut_anywhere_is_one_error(intrinsic_opt):
         [message] = re.findall(r":\d+:\d+: error: (.*)", result.stderr)
         assert "cut off" in message, length
         assert result.stdout == ""
+
+
+def with_instructions(lines, header=""):
+    return (
+        f"shader: MESA_SHADER_VERTEX\n{header}decl_function main () (entrypoint)\nimpl main {{\n"
+        f"block b0:\n32 %0 = @load_vertex_id\n{lines}\nblock b1:\n}}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "merged"),
+    [
+        ("exact", "exact", "fneg %0 // exact"),
+        ("preserve:sz", "exact, preserve:inf,nan", "fneg %0 // exact, preserve:sz,inf,nan"),
+        ("a remark", "no-contract", "fneg %0 // no-contract"),
+        ("exact as can be", "information", "fneg %0"),
+    ],
+)
+def test_float_controls_in_comments(intrinsic_opt, first, second, merged):
+    text = with_instructions(f"32 %1 = fneg %0 // {first}\n32 %2 = fneg %0 // {second}")
+    assert re.findall("fneg.*", intrinsic_opt("-", "-p", "cse", input=text).stdout) == [merged]
+
+
+def test_one_list_of_captures_means_both(intrinsic_opt):
+    captures = "component=0 buffer=0 offset=0, component=2 buffer=1 offset=8"
+    text = with_instructions(
+        "32 %1 = undefined\n@store_output (%0, %1) (src_type=uint32, "
+        f"io location=VARYING_SLOT_VAR0 slots=1 no_signed_zero, xfb({captures}))"
+    )
+    expected = "no_signed_zero, xfb({}), xfb2({})".format(*captures.split(", "))
+    assert expected in intrinsic_opt("-", input=text).stdout
+
+
+def test_indices_that_a_pass_changed_are_not_printed_as_written(intrinsic_opt):
+    loads = "".join(
+        f"32 %{n + 1} = @load_shared (%0) (base={4 * n}, align_mul=8, align_offset={4 * n})\n"
+        for n in range(2)
+    )
+    text = with_instructions(
+        loads + "32x2 %3 = vec2 %1, %2\n@store_shared (%3, %0) (base=0, wrmask=x, align_mul=4)\n"
+        "@store_shared (%1, %0) (base=4, wrmask=x, align_mul=4)",
+        "subgroup_size: 0\n",
+    )
+    printed = intrinsic_opt("-", "-p", "load-store-vectorize", "--verify", input=text).stdout
+    assert re.findall(r"wrmask=\w+", printed) == ["wrmask=xy"]

@@ -68,7 +68,8 @@ const char *ir_op_name(const ir_instr *instr)
 {
     if (ir_is_opaque(instr))
         return instr->wording->name;
-    return instr->kind == IR_ALU ? alu_name(instr->op) : intr_name(instr->op);
+    return instr->kind == IR_ALU ? alu_name(instr->op)
+                                 : intr_name(intr_op_printed_as(instr->op, instr->op));
 }
 
 void ir_remove_src(ir_instr *instr, unsigned i)

@@ -116,7 +116,7 @@ static inline bool ir_is_opaque(const ir_instr *instr)
     return instr->kind == IR_INTRINSIC && instr->op == INTR_OP_INVALID;
 }
 
-/* The name of an intrinsic, an ALU operation or an opaque instruction. */
+/* The name that a dump has for an intrinsic, an ALU operation or an opaque instruction. */
 const char *ir_op_name(const ir_instr *instr);
 
 /* ---- Sources ---- */

@@ -23,6 +23,8 @@ static const run varyings[] = {
     {"PRIMITIVE_INDICES", 27, 0, IN(MESH), ""},
     {"CULL_PRIMITIVE", 28, 0, IN(MESH), ""},
     {"TASK_COUNT", 28, 0, IN(TASK), ""},
+    {"GS_HEADER_IR3", 28, 0, IN(VERTEX) | IN(TESS_EVAL) | IN(GEOMETRY), ""},
+    {"GS_VERTEX_FLAGS_IR3", 29, 0, IN(GEOMETRY), ""},
     {"VAR", 32, 32, 0, ""},
     {"POS", 0, 0, 0, ""},
     {"COL", 1, 2, 0, ""},
@@ -46,8 +48,6 @@ static const run varyings[] = {
     {"VIEWPORT_MASK", 31, 0, 0, ""},
     {"PATCH", 64, 32, 0, ""},
     {"VAR", 96, 16, 0, "_16BIT"},
-    {"GS_HEADER_IR3", 28, 0, 0, ""},
-    {"GS_VERTEX_FLAGS_IR3", 29, 0, 0, ""},
 };
 
 static const run attributes[] = {

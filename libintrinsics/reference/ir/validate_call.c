@@ -43,6 +43,10 @@ void validate_alu(validator *v, const ir_instr *alu)
         const ir_instr *def = alu->srcs[i].def;
         unsigned count = ir_alu_src_components(alu, i);
         srcs[i] = (alu_operand){.components = (uint16_t)count, .bit_size = def->bit_size};
+        if (def->bit_size < alu_op_min_src_bit_size(alu->op, 1))
+            invalid(v, alu->line, def, "%s: the bit size of the source must be at least %u, not %u",
+                    alu_name(alu->op), (unsigned)alu_op_min_src_bit_size(alu->op, 1),
+                    def->bit_size);
         if (!swizzle_fits(alu->srcs[i].swizzle, count, def->num_components))
             invalid(v, alu->line, def, "the swizzle of source %u does not fit %%%u", i,
                     def->number);
@@ -210,6 +214,9 @@ static bool check_call(validator *v, const ir_instr *instr, const intr_call *cal
     bool valid = true;
     for (size_t i = 0; i < count && i < MAX_FAULTS; i++) {
         const intr_fault *fault = &faults[i];
+        /* A check would only stumble over the operands that are wrong. */
+        if (fault->kind == INTR_FAULT_CHECK && faults[0].kind < INTR_FAULT_INDEX)
+            break;
         char text[FAULT_TEXT_SIZE];
         intr_describe_fault(fault, text, sizeof(text));
         if (fault->kind == INTR_FAULT_CHECK && strcmp(fault->check, "valid_in_stage") == 0) {

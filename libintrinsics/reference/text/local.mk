@@ -10,6 +10,7 @@ libreference_a_SOURCES += \
 	%D%/read_deref.c \
 	%D%/read_function.c \
 	%D%/read_index.c \
+	%D%/read_index_value.c \
 	%D%/read_instr.c \
 	%D%/read_intrinsic.c \
 	%D%/read_opaque.c \

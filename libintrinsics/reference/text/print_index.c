@@ -99,7 +99,7 @@ void print_float_controls(buffer *out, uint32_t bits)
 {
     bool exact = (bits & FLOAT_CONTROLS_EXACT) == FLOAT_CONTROLS_EXACT;
     const char *separator = exact ? ", " : "";
-    buffer_puts(out, exact ? "exact" : "");
+    buffer_puts(out, exact ? "exact" : bits == 0 ? NO_FLOAT_CONTROLS : "");
     for (unsigned rest = exact ? 0 : bits & FLOAT_CONTROLS_EXACT; rest != 0; rest &= rest - 1) {
         buffer_printf(out, "%s%s", separator, float_control_words[__builtin_ctz(rest)]);
         separator = ", ";
@@ -188,6 +188,9 @@ static void print_io(const printer *p, const ir_instr *instr, intr_type type, ui
                          intr_op_io_access(instr->op, 0) == INTR_IO_ACCESS_STORE_OUTPUT))
         buffer_printf(p->out, " gs_streams(x=%u y=%u z=%u w=%u)", streams & 3, streams >> 2 & 3,
                       streams >> 4 & 3, streams >> 6);
+    intr_type more = intr_index_type(INTR_INDEX_IO_SEMANTICS2);
+    intr_type_info info = intr_describe_type(more);
+    print_fields(p->out, more, &info, IR_GET(io_semantics2, instr));
 }
 
 /* An index without a spelling of its own is written in lower case. */
@@ -233,6 +236,10 @@ static void print_index(const printer *p, const ir_instr *instr, intr_index inde
     index_style style = style_of_index(index);
     if (style == STYLE_MATRIX_TYPE && print_matrix_type(p->out, (uint32_t)value))
         return;
+    if (style == STYLE_FLOAT_CONTROLS && (uint64_t)value >> COUNT_OF(float_control_words) == 0) {
+        print_float_controls(p->out, (uint32_t)value);
+        return;
+    }
     print_key(p->out, index);
     if (style == STYLE_IO)
         print_io(p, instr, intr_index_type(index), (uint64_t)value);
@@ -253,14 +260,6 @@ static bool print_as_written(buffer *out, const ir_instr *intrinsic)
     return true;
 }
 
-static int64_t value_when_left_out(const ir_instr *intrinsic, intr_index index)
-{
-    const ir_instr *stored = ir_src_with_role(intrinsic, INTR_ROLE_VALUE);
-    if (index == INTR_INDEX_WRITE_MASK && stored)
-        return (int64_t)ir_bit_mask(stored->num_components);
-    return intr_read_index(intrinsic->op, NULL, 0, index);
-}
-
 void print_indices(const printer *p, const ir_instr *intrinsic)
 {
     if (print_as_written(p->out, intrinsic))
@@ -271,10 +270,6 @@ void print_indices(const printer *p, const ir_instr *intrinsic)
         int64_t value =
             intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index);
         if (!is_index_printed(intrinsic, i))
-            continue;
-        if ((i >= intr_op_num_printed_indices(intrinsic->op, UINT8_MAX) ||
-             index == INTR_INDEX_IO_SEMANTICS2) &&
-            value == value_when_left_out(intrinsic, index))
             continue;
         buffer_add(p->out, any ? ", " : " (", 2);
         print_index(p, intrinsic, index, value);

@@ -121,7 +121,7 @@ static void print_intrinsic(const printer *p, const ir_instr *instr)
         return;
     }
     buffer_putc(p->out, '@');
-    buffer_add(p->out, intr_name(instr->op), intr_name_length(instr->op));
+    buffer_puts(p->out, ir_op_name(instr));
     for (unsigned i = 0; i < instr->num_srcs; i++) {
         buffer_add(p->out, i > 0 ? ", " : " (", 2);
         print_src(p, instr, i);

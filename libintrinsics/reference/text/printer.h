@@ -40,7 +40,7 @@ void print_const_use(const printer *p, const ir_instr *constant, unsigned readin
 
 void print_access(buffer *out, uint32_t access, char separator);
 void print_enum(buffer *out, intr_type type, int64_t value);
-/* The bits of FP_MATH_CTRL, which must not be 0. */
+/* The bits of FP_MATH_CTRL. */
 void print_float_controls(buffer *out, uint32_t bits);
 void print_indices(const printer *p, const ir_instr *intrinsic);
 

@@ -159,7 +159,9 @@ static void finish(reader *r)
 {
     const char *missing = missing_at_end(r);
     if (missing) {
-        reader_report(r, reader_place(r, r->at), "the dump ends without %s; was it cut off?",
+        reader_report(r, reader_place(r, r->at),
+                      *r->end ? "another shader starts before %s; did two threads print at once?"
+                              : "the dump ends without %s; was it cut off?",
                       missing);
         r->lost = true;
         return;

@@ -52,6 +52,32 @@ static bool has_too_many_srcs(const reader *r, intr_op op)
            !(declared > 0 && intr_src_shape(op, declared - 1).repeated);
 }
 
+static bool has_components(int declared, unsigned found)
+{
+    return declared <= 0 || (unsigned)declared == found;
+}
+
+static bool operands_fit(const reader *r, intr_op op)
+{
+    size_t count = r->body.srcs.count;
+    if (has_too_many_srcs(r, op) ||
+        (count < intr_num_srcs(op) && !intr_src_shape(op, (unsigned)count).optional))
+        return false;
+    for (unsigned i = 0; i < count; i++) {
+        if (!has_components(intr_src_components(op, i), r->body.srcs.items[i].def->num_components))
+            return false;
+    }
+    return !intr_has_dest(op) ||
+           has_components(intr_dest_components(op, 0), r->result.num_components);
+}
+
+/* Where releases give one name different operands, the database has an intrinsic for each. */
+static intr_op choose_signature(const reader *r, intr_op op)
+{
+    intr_op other = intr_op_other_signature(op, INTR_OP_INVALID);
+    return other != INTR_OP_INVALID && !operands_fit(r, op) && operands_fit(r, other) ? other : op;
+}
+
 ir_instr *read_intrinsic(reader *r)
 {
     const char *start = r->at;
@@ -63,9 +89,11 @@ ir_instr *read_intrinsic(reader *r)
         reader_fail(r, r->at, "%s has several results, which is unsupported in this IR",
                     intr_name(op));
     read_srcs(r);
+    op = choose_signature(r, op);
     r->met_unknown = reaches_unknown_memory(r);
-    if (r->allow_unknown && has_too_many_srcs(r, op))
-        reader_keeps(r, "last source of", name);
+    if (has_too_many_srcs(r, op) && !reader_keeps(r, "last source of", name))
+        reader_fail(r, name.text, "%s takes at most %u sources, but is given %zu", intr_name(op),
+                    intr_num_srcs(op), r->body.srcs.count);
     ir_instr *instr = new_instr_with_srcs(r, IR_INTRINSIC, op);
     read_indices(r, instr);
     return instr;

@@ -197,12 +197,17 @@ void read_preamble(reader *r);
 /* When the shader ends. */
 void resolve_functions(reader *r);
 
-/* ---- read_index.c ---- */
+/* ---- read_index.c, read_index_value.c ---- */
 
 /* False if no member of the enum or bits type is spelt so. */
 bool member_spelt(reader *r, intr_type type, span spelling, int64_t *value);
 /* 0 for one that is unknown and kept. */
 int64_t read_member(reader *r, intr_type type);
+/* After the index's key: its bits. */
+uint64_t read_index_value(reader *r, ir_instr *intrinsic, intr_index index,
+                          const intr_type_info *info);
+/* Passes over whatever belongs to an unknown word, up to a `separator` outside its brackets. */
+void skip_unknown_value(reader *r, const char *separator);
 /* All that follows the sources. */
 void read_indices(reader *r, ir_instr *intrinsic);
 /* "exact, preserve:sz,nan", as the bits of FP_MATH_CTRL. False if nothing of the kind is next. */

@@ -64,6 +64,8 @@ index_style style_of_index(intr_index index)
         return STYLE_CAPTURES;
     case INTR_INDEX_CMAT_DESC:
         return STYLE_MATRIX_TYPE;
+    case INTR_INDEX_FP_MATH_CTRL:
+        return STYLE_FLOAT_CONTROLS;
     case INTR_INDEX_PREAMBLE_CLASS:
         return STYLE_UNLESS_ZERO;
     default:
@@ -71,11 +73,32 @@ index_style style_of_index(intr_index index)
     }
 }
 
+int64_t value_when_left_out(const ir_instr *intrinsic, intr_index index)
+{
+    /* A store that is written without its mask means all of its value, not none of it. */
+    const ir_instr *stored =
+        index == INTR_INDEX_WRITE_MASK ? ir_src_with_role(intrinsic, INTR_ROLE_VALUE) : NULL;
+    if (stored)
+        return (int64_t)ir_bit_mask(stored->num_components);
+    /* A release that lacks this index on a load does not promise a uniform result. */
+    if (index == INTR_INDEX_DIVERGENT &&
+        intr_op_operand_rule(intrinsic->op, 0) != INTR_OPERAND_RULE_DECLARES_REGISTER)
+        return true;
+    return intr_read_index(intrinsic->op, NULL, 0, index);
+}
+
 bool is_index_printed(const ir_instr *intrinsic, unsigned position)
 {
-    intr_index index = intr_index_at(intrinsic->op, position);
-    return style_of_index(index) != STYLE_UNLESS_ZERO ||
-           intr_read_index(intrinsic->op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index) != 0;
+    intr_op op = intrinsic->op;
+    intr_index index = intr_index_at(op, position);
+    /* Its fields are printed among those of IO_SEMANTICS. */
+    if (index == INTR_INDEX_IO_SEMANTICS2)
+        return false;
+    if (position < intr_op_num_printed_indices(op, UINT8_MAX) &&
+        style_of_index(index) != STYLE_UNLESS_ZERO)
+        return true;
+    return intr_read_index(op, intrinsic->indices, INTR_MAX_INDEX_WORDS, index) !=
+           value_when_left_out(intrinsic, index);
 }
 
 ir_mode location_mode(intr_op op)

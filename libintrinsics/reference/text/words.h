@@ -17,6 +17,7 @@ extern const char *const tex_flag_words[5];
 
 /* By the number of the bit in FP_MATH_CTRL. The first three are listed after "preserve:". */
 extern const char *const float_control_words[6];
+#define NO_FLOAT_CONTROLS "fp-fast-math"
 enum {
     FLOAT_CONTROLS_EXACT = 0x38 /* the last three, which together are spelt "exact" */
 };
@@ -50,16 +51,17 @@ static inline bool mode_has_location(ir_mode mode)
  */
 typedef enum index_style {
     STYLE_BY_TYPE,
-    STYLE_NUMBER,       /* though its type has names */
-    STYLE_TRUE_FALSE,   /* other booleans are 0 or 1 */
-    STYLE_CHANNELS,     /* xz */
-    STYLE_LANE_PATTERN, /* as the table swizzle_spelling says */
-    STYLE_ACCESS,       /* "none" when empty */
-    STYLE_SEMANTICS,    /* "NONE" when it neither acquires nor releases */
-    STYLE_IO,           /* named locations, and streams by channel */
-    STYLE_CAPTURES,     /* xfb(components=0..1 buffer=0 offset=16) */
-    STYLE_MATRIX_TYPE,  /* coopmat<...>, without a key */
-    STYLE_UNLESS_ZERO,  /* left out when zero */
+    STYLE_NUMBER,         /* though its type has names */
+    STYLE_TRUE_FALSE,     /* other booleans are 0 or 1 */
+    STYLE_CHANNELS,       /* xz */
+    STYLE_LANE_PATTERN,   /* as the table swizzle_spelling says */
+    STYLE_ACCESS,         /* "none" when empty */
+    STYLE_SEMANTICS,      /* "NONE" when it neither acquires nor releases */
+    STYLE_IO,             /* named locations, and streams by channel */
+    STYLE_CAPTURES,       /* xfb(components=0..1 buffer=0 offset=16) */
+    STYLE_MATRIX_TYPE,    /* coopmat<...>, without a key */
+    STYLE_FLOAT_CONTROLS, /* exact, preserve:sz,nan; without a key */
+    STYLE_UNLESS_ZERO,    /* left out when zero */
 } index_style;
 
 index_style style_of_index(intr_index index);
@@ -70,6 +72,9 @@ static inline bool is_matrix_type(intr_index index)
     return index == INTR_INDEX_CMAT_DESC || index == INTR_INDEX_SRC_CMAT_DESC ||
            index == INTR_INDEX_DST_CMAT_DESC;
 }
+
+/* What the text means by leaving out an index. */
+int64_t value_when_left_out(const ir_instr *intrinsic, intr_index index);
 
 /* Whether the printer shows the index at that position, with the value that it has now. */
 bool is_index_printed(const ir_instr *intrinsic, unsigned position);
