@@ -141,7 +141,7 @@ def test_volatile_access_is_left_alone(catalogue, index):
         ("bvh64_intersect_ray_amd", {}, "flatten", "never"),
         ("read_invocation", {"lane": {"constant": True}}, "flatten", "free"),
         ("load_ubo", {"offset": {"constant": True}}, "reads_indirectly", True),
-        ("load_input", {"offset": {"constant": True}}, "reads_indirectly", False),
+        ("load_interpolated_input", {"offset": {"constant": True}}, "reads_indirectly", False),
         ("ald_nv", {}, "read_modes", {"shader_in", "shader_out"}),
         ("load_ssbo", {}, "has_byte_offset", True),
         ("load_ssbo", {"OFFSET_SHIFT": 2}, "has_byte_offset", False),

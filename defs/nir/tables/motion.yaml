@@ -90,12 +90,16 @@ tables:
       - then: free
 
   reads_indirectly:
-    doc: The call reads memory, a descriptor or a table, and one of its sources is not a constant.
+    doc: >-
+      The call reads memory, a descriptor or a table, and one of its sources is not a constant.
+      Barycentric weights do not count, because they choose nothing.
     type: bool
     safe: true
     used_by: [peephole-select, optimize]
     rules:
-      - then: tables.fetches_result and not all(s.constant for s in srcs)
+      - then: >-
+          tables.fetches_result and
+          not all(s.constant or has(src.barycentric) and s == src.barycentric for s in srcs)
 
   # Parts of the above.
 

@@ -34,6 +34,7 @@ tables:
         has(src.resource) or has(src.vertex) or has(src.view) or has(src.primitive) or
         has(src.barycentric) or has(src.address) and has(src.offset))
     type: source
+    used_by: [lower-io]
     rules:
       - {when: has(src.resource), then: src.resource}
       - {when: has(src.vertex), then: src.vertex}
@@ -48,7 +49,6 @@ tables:
       has(index.IO_SEMANTICS) and not facts.interpolates and
       (has(src.vertex) or has(src.view) or has(src.primitive))
     type: source
-    used_by: [lower-io]
     rules:
       - then: tables.index_src
 

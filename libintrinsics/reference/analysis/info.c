@@ -92,8 +92,11 @@ static inline void add_alu(gatherer *g, const ir_instr *alu)
     g->settled_sizes = info->bit_sizes_int & (info->bit_sizes_float | 1);
 }
 
-static bool is_subpass(ir_dim dim)
+static bool reads_subpass(const ir_instr *tex)
 {
+    const ir_instr *texture = ir_tex_src(tex, IR_TEX_SRC_TEXTURE_DEREF);
+    bool has_type = tex->tex->dim == IR_DIM_UNKNOWN && texture && texture->kind == IR_DEREF;
+    ir_dim dim = has_type ? texture->deref->type->dim : tex->tex->dim;
     return dim == IR_DIM_SUBPASS || dim == IR_DIM_SUBPASS_MS;
 }
 
@@ -102,7 +105,7 @@ static void add_tex(shader_info *info, const ir_instr *tex)
     info->needs_coarse_quad_helper_invocations |= ir_tex_has_implicit_derivative(tex);
     info->uses_bindless |=
         ir_tex_src(tex, IR_TEX_SRC_TEXTURE_HANDLE) || ir_tex_src(tex, IR_TEX_SRC_SAMPLER_HANDLE);
-    info->uses_fbfetch_output |= is_subpass(tex->tex->dim) && !ir_tex_ops[tex->op].is_query;
+    info->uses_fbfetch_output |= reads_subpass(tex) && !ir_tex_ops[tex->op].is_query;
     info->uses_texture_gather |= tex->op == IR_TEX_TG4;
     info->uses_resource_info_query |= tex->op == IR_TEX_TXS || tex->op == IR_TEX_QUERY_LEVELS ||
                                       tex->op == IR_TEX_TEXTURE_SAMPLES;

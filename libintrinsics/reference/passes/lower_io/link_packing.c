@@ -60,8 +60,9 @@ static uint32_t kind_of(const io_variable *io)
 {
     const uint32_t sampling = IR_VAR_CENTROID | IR_VAR_SAMPLE | IR_VAR_PATCH | IR_VAR_PER_PRIMITIVE;
     bool is_narrow = io->var->precision >= IR_PRECISION_MEDIUM;
-    return (io->var->qualifiers & sampling) << 16 | io->layout.leaf->bit_size << 4 |
-           is_narrow << 3 | io_interpolation(io->var);
+    bool is_per_vertex = io->var->qualifiers & IR_VAR_PER_VERTEX;
+    return (io->var->qualifiers & sampling) << 16 | is_per_vertex << 12 |
+           io->layout.leaf->bit_size << 4 | is_narrow << 3 | io_interpolation(io->var);
 }
 
 /* The locations that a box is confined to: a vertex's, a patch's, or the 16-bit ones. */

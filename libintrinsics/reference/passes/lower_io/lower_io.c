@@ -55,6 +55,7 @@ static void describe_variable(ir_instr *call, const io_variable *io, ir_stage st
     IR_SET(io_semantics_num_slots, call, slots);
     IR_SET(io_semantics_medium_precision, call, var->precision >= IR_PRECISION_MEDIUM);
     IR_SET(io_semantics_per_view, call, (var->qualifiers & IR_VAR_PER_VIEW) != 0);
+    IR_SET(io_semantics_interp_explicit_strict, call, (var->qualifiers & IR_VAR_PER_VERTEX) != 0);
     IR_SET(io_semantics_dual_source_blend_index, call,
            colour && var->qualifiers & IR_VAR_DUAL_SOURCE);
     IR_SET(io_semantics_fb_fetch_output, call, fetches);
@@ -87,7 +88,7 @@ static ir_instr *build_call(ir_builder *b, const target *t, unsigned component, 
     set_src(call, intr_src_position(op, INTR_ROLE_BARYCENTRIC), t->weights);
     set_src(call, intr_src_position(op, INTR_ROLE_OFFSET), offset);
     if (layout->arrayed)
-        set_src(call, intr_op_arrayed_src(op, -1), ir_deref_index(access->path.steps[1]));
+        set_src(call, intr_op_index_src(op, -1), ir_deref_index(access->path.steps[1]));
 
     ir_copy_indices(call, access->call);
     describe_variable(call, access->io, b->function->shader->stage);
@@ -300,7 +301,7 @@ const pass pass_lower_io = {
     .name = "lower-io",
     .summary = "turns accesses to input and output variables into intrinsics with offsets",
     PASS_OPTIONS(io_options),
-    .tables = IO_TABLES " lowered_load lowered_barycentric value_src arrayed_src side_effect",
+    .tables = IO_TABLES " lowered_load lowered_barycentric value_src index_src side_effect",
     .run = run,
     .postcondition = postcondition,
 };

@@ -17,7 +17,8 @@ static bool is_interpolated(const ir_variable *var, const ir_instr *call)
 {
     const ir_type *type = access_deref(call)->deref->type;
     return stage_of(call) == IR_STAGE_FRAGMENT && var->mode == IR_MODE_SHADER_IN &&
-           var->interpolation != IR_INTERP_FLAT && !(var->qualifiers & IR_VAR_PER_PRIMITIVE) &&
+           var->interpolation != IR_INTERP_FLAT &&
+           !(var->qualifiers & (IR_VAR_PER_PRIMITIVE | IR_VAR_PER_VERTEX)) &&
            type->base == IR_BASE_FLOAT && type->bit_size <= 32;
 }
 
@@ -38,7 +39,10 @@ static intr_op input_op(const io_variable *io, const ir_instr *call)
         return INTR_OP_LOAD_INTERPOLATED_INPUT;
     if (io->var->qualifiers & IR_VAR_PER_PRIMITIVE && stage_of(call) == IR_STAGE_FRAGMENT)
         return INTR_OP_LOAD_PER_PRIMITIVE_INPUT;
-    return io->layout.arrayed ? INTR_OP_LOAD_PER_VERTEX_INPUT : INTR_OP_LOAD_INPUT;
+    if (!io->layout.arrayed)
+        return INTR_OP_LOAD_INPUT;
+    return stage_of(call) == IR_STAGE_FRAGMENT ? INTR_OP_LOAD_INPUT_VERTEX
+                                               : INTR_OP_LOAD_PER_VERTEX_INPUT;
 }
 
 static intr_op declared_barycentric(const ir_variable *var)
@@ -68,7 +72,8 @@ const char *offset_form_obstacle(const io_variable *io, ir_stage stage)
                    : NULL;
     if (var->qualifiers & IR_VAR_PER_VIEW)
         return "no intrinsic loads an input for each view";
-    if (stage == IR_STAGE_FRAGMENT && var->interpolation == IR_INTERP_EXPLICIT && io->read)
+    if (stage == IR_STAGE_FRAGMENT && var->interpolation == IR_INTERP_EXPLICIT && io->read &&
+        !io->layout.arrayed)
         return "it is explicit, but is loaded without naming a vertex";
     return NULL;
 }
@@ -83,7 +88,7 @@ static bool is_supplied(const io_variable *io, intr_op op, int position)
     return position == intr_src_position(op, INTR_ROLE_OFFSET) ||
            position == intr_src_position(op, INTR_ROLE_BARYCENTRIC) ||
            position == intr_src_position(op, INTR_ROLE_VALUE) ||
-           (io->layout.arrayed && position == intr_op_arrayed_src(op, -1));
+           (io->layout.arrayed && position == intr_op_index_src(op, -1));
 }
 
 static bool fits(intr_op op, unsigned position, const ir_instr *value)
@@ -161,6 +166,8 @@ static offset_form interpolation_form(const io_variable *io, const ir_instr *cal
 {
     if (io->var->mode != IR_MODE_SHADER_IN)
         return (offset_form){.obstacle = "it is interpolated, but is not an input"};
+    if (io->layout.arrayed)
+        return (offset_form){.obstacle = "it is interpolated, but has an element for each vertex"};
     offset_form form = {.op = IR_ASK(lowered_load, call)};
     form.barycentric = IR_ASK(lowered_barycentric, call);
     /* An input that does not vary is the same whatever the weights. */

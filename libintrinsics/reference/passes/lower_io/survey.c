@@ -190,17 +190,18 @@ static void find_aliases(io_survey *survey)
 }
 
 /*
- * Mesa prints an input that has one element for each vertex of the primitive like any other array.
- * The signs of one are that it seems to run into its neighbours, and that the shader reads the
- * weights with which to blend the vertices itself.
+ * Some releases of Mesa print an input that has one element for each vertex of the primitive like
+ * any other array. The signs of one are that it seems to run into its neighbours, and that the
+ * shader reads the weights with which to blend the vertices itself.
  */
 static void doubt_per_vertex_inputs(io_survey *survey)
 {
     io_foreach_variable (io, survey) {
         const ir_variable *var = io->var;
         bool could_be = var->mode == IR_MODE_SHADER_IN && io->layout.generic &&
-                        var->interpolation == IR_INTERP_NONE && !io->interpolated &&
-                        var->type->kind == IR_TYPE_ARRAY && var->type->length <= 3;
+                        !io->layout.arrayed && var->interpolation == IR_INTERP_NONE &&
+                        !io->interpolated && var->type->kind == IR_TYPE_ARRAY &&
+                        var->type->length <= 3;
         if (could_be && (io->aliased || survey->weighs_vertices))
             io_obstruct(io, "it may have an element for each vertex, which a dump does not show");
     }
