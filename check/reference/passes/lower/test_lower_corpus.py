@@ -8,6 +8,8 @@ import pytest
 from lower_shaders import intrinsics_in, operations_in
 from verification import Tallies, verify
 
+pytestmark = pytest.mark.slow
+
 BIT_OPERATIONS = r"= (.?bitfield_\w+|bit_count|find_lsb|.find_msb\w*) "
 
 
@@ -95,7 +97,6 @@ def test_optimize_may_follow(intrinsic_opt, verified, call):
     assert verify(intrinsic_opt, f"{call},optimize", changed)["optimize"].conclusive
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "mesa_pass"),
     [

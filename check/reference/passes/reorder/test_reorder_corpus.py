@@ -7,6 +7,8 @@ import pytest
 from printed_pressure import pressure_by_block
 from verification import verify
 
+pytestmark = pytest.mark.slow
+
 PASSES = ["load-store-vectorize", "vectorize", "schedule"]
 MEMORY_ACCESS = re.compile(r"(load|store)_(ubo|ssbo|push_constant|shared|global)")
 PRESSURE = re.compile(r"register pressure in \w+: (\d+) before, (\d+) after")
@@ -32,7 +34,6 @@ def count_accesses(stats):
     return sum(n for name, n in stats["intrinsics"].items() if MEMORY_ACCESS.fullmatch(name))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "stage", "passes", "mesa_passes"),
     [
