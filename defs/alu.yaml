@@ -74,7 +74,6 @@ tables:
   cost:
     doc: What running the instruction needlessly costs, as when a branch is flattened.
     type: [free, cheap, expensive]
-    safe: [expensive, cheap, free]
     used_by: [peephole-select, optimize]
     rules:
       - {when: "facts.work in ['copy', 'modifier']", then: free}

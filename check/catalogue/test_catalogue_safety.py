@@ -55,6 +55,8 @@ intrinsics:
   load_own_attribute:
     {srcs: [offset: 1], dest: 1, flags: [CAN_ELIMINATE], facts: {reads: output, varies: sources}}
   store_kernel_input: {srcs: [value: 1, offset: 1], facts: {writes: uniform}}
+  maybe_hinted:
+    {srcs: [hint: {components: vec, optional: true}], dest: 1, facts: {writes: ssbo, varies: never}}
 """
 
 # For an intrinsic with a new word, the tables that must warn of it and give their safe answer.
@@ -91,7 +93,7 @@ def warnings(intrinsic_gen, files):
     return re.findall(r"^\S+: warning: (.*)", intrinsic_gen("check", *files).stderr, re.MULTILINE)
 
 
-@pytest.mark.parametrize("database", ["nir.yaml"])
+@pytest.mark.parametrize("database", ["nir.yaml", "alu.yaml"])
 def test_no_omission_is_silently_bolder(intrinsic_gen, source_dir, database):
     result = intrinsic_gen("omissions", "--strict", source_dir / "defs" / database)
     assert re.search(r"in turn: [1-9].* silently bolder: 0\.", result.stdout)

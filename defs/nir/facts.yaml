@@ -36,6 +36,10 @@ facts:
   queries:
     type: query
     doc: What it reports about a resource, without touching the contents.
+  speculates_unasked:
+    type: bool
+    default: false
+    doc: Cannot fault, so its ACCESS need not say can_speculate.
   looks_up_state:
     type: bool
     default: false

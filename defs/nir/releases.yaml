@@ -16,10 +16,6 @@ facts:
   other_signature:
     type: intrinsic
     doc: The intrinsic that is `signature_of` this one.
-  speculatable:
-    type: bool
-    default: false
-    doc: Cannot fault, so the ACCESS that a later release gave it need not say can_speculate.
 
 tables:
   num_printed_indices:
@@ -48,9 +44,3 @@ checks:
     for: has(facts.signature_of)
     require: has(facts.signature_of.facts.other_signature)
     message: the intrinsic that `signature_of` names must state `other_signature`
-
-extend:
-  tables:
-    sources_may_fault:
-      rules:
-        - {when: facts.speculatable, then: false}

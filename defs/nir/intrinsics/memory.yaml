@@ -6,7 +6,7 @@ families:
         doc: Reads loose uniforms, at an offset in units that the driver chooses.
         srcs: [offset: 1]
         indices: [BASE, RANGE, DEST_TYPE, ACCESS]
-        facts: {reads: uniform, snapshot_indices: 3, speculatable: true}
+        facts: {reads: uniform, snapshot_indices: 3, speculates_unasked: true}
       kernel_input:
         doc: Reads the arguments of a compute kernel.
         srcs: [offset: 1]

@@ -1,6 +1,6 @@
-# What lower-images turns an operation on an image variable into. A member of the `image` family becomes
-# its sibling, and has these facts without stating them. An operation outside the family may state
-# them, or else stays as it is.
+# What lower-images turns an operation on an image variable into. A member of the `image` family
+# becomes its sibling, and has these facts without stating them. An operation outside the family may
+# state them, or else stays as it is.
 facts:
   indexed_form:
     type: intrinsic

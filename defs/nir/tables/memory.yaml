@@ -60,7 +60,7 @@ tables:
     doc: The variable modes that the call may read.
     type: mode
     safe: all
-    used_by: [load-store-vectorize, schedule]
+    used_by: [gather-info, load-store-vectorize, schedule]
     rules:
       - {when: tables.has_new_effect, then: any, warning: its `effect` is not classified}
       - when: has(facts.reads) and facts.reads == 'deref' and has(src.src_deref)
@@ -76,7 +76,7 @@ tables:
     doc: The variable modes that the call may write.
     type: mode
     safe: all
-    used_by: [load-store-vectorize, schedule, lower-images]
+    used_by: [gather-info, load-store-vectorize, schedule, lower-images]
     rules:
       - {when: tables.has_new_effect, then: any, warning: its `effect` is not classified}
       - {when: has(facts.writes), then: tables.memory_modes}

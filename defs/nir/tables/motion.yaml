@@ -155,6 +155,7 @@ tables:
     type: bool
     private: true
     rules:
+      - {when: facts.speculates_unasked, then: false}
       - {when: has(index.ACCESS), then: "'can_speculate' not in index.ACCESS"}
       # The same for qualifiers in an index of the database's own.
       - when: "'can_reorder' in tables.read_access"

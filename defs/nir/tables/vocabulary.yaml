@@ -49,7 +49,8 @@ tables:
     type: bool
     private: true
     rules:
-      - then: has(facts.image_form) and facts.image_form not in ['deref', 'index', 'bindless', 'heap']
+      - then: >-
+          has(facts.image_form) and facts.image_form not in ['deref', 'index', 'bindless', 'heap']
 
   has_new_lanes:
     doc: Its `lanes` is none of the catalogue's own words.

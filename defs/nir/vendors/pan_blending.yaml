@@ -30,7 +30,7 @@ families:
         srcs: [place: 1, coverage: 1, conversion: 1]
         indices: [ACCESS, DEST_TYPE, IO_SEMANTICS, IO_SEMANTICS2]
         facts: {vendor: pan, reads: output, varies: invocation, lanes: none}
-        waive: {reordered_read_is_constant: Mesa uses it for targets that the shader does not write.}
+        waive: {reordered_read_is_constant: Mesa uses it on targets that the shader leaves alone.}
 
   load:
     members:

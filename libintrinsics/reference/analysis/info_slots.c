@@ -170,6 +170,19 @@ static void add_by_deref(slot_gatherer *g, const ir_instr *deref, bool writes)
     }
 }
 
+/* A driver's own access may have IO_SEMANTICS, but no offset that counts slots. */
+static void add_by_semantics(slot_gatherer *g, const ir_instr *intrinsic)
+{
+    if (IR_ASK(may_read_any_input, intrinsic))
+        add_by_offset(g, intrinsic, INTR_IO_ACCESS_LOAD_INPUT);
+    if (!IR_ASK(may_access_any_output, intrinsic))
+        return;
+    if (IR_ASK(read_modes, intrinsic) & IR_MODE_SHADER_OUT)
+        add_by_offset(g, intrinsic, INTR_IO_ACCESS_LOAD_OUTPUT);
+    if (IR_ASK(write_modes, intrinsic) & IR_MODE_SHADER_OUT)
+        add_by_offset(g, intrinsic, INTR_IO_ACCESS_STORE_OUTPUT);
+}
+
 void info_slots_add(slot_gatherer *g, const ir_instr *intrinsic)
 {
     intr_io_access_t access = IR_ASK(io_access, intrinsic);
@@ -177,6 +190,8 @@ void info_slots_add(slot_gatherer *g, const ir_instr *intrinsic)
         add_by_offset(g, intrinsic, access);
         return;
     }
+    if (ir_has_index(intrinsic, INTR_INDEX_IO_SEMANTICS))
+        add_by_semantics(g, intrinsic);
     add_by_deref(g, ir_src_at(intrinsic, intr_op_read_deref_src(intrinsic->op, -1)), false);
     add_by_deref(g, ir_src_at(intrinsic, intr_op_write_deref_src(intrinsic->op, -1)), true);
 }

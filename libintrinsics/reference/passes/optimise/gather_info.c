@@ -17,6 +17,6 @@ const pass pass_gather_info = {
               "reads_system_value writes_external_memory side_effect uses_discard "
               "uses_control_barrier uses_memory_barrier uses_wide_subgroup uses_resource_query "
               "uses_bindless uses_sample_qualifier uses_fbfetch quad_helpers "
-              "may_read_any_input may_access_any_output",
+              "may_read_any_input may_access_any_output read_modes write_modes",
     .run = run,
 };
