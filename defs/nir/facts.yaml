@@ -16,8 +16,9 @@ facts:
     required: >-
       has(facts.writes) and (has(dest) or has(src.src_deref) or not has(src.value)) or
       has(facts.effect) and (has(dest) or facts.effect in ['launch', 'call', 'opaque']) or
-      has(dest) and any(true for s in srcs) and
-      not (has(facts.queries) or facts.looks_up_state or flags.SUBGROUP)
+      has(dest) and any(true for s in srcs) and not has(facts.queries) and
+      not facts.looks_up_state and
+      (has(tables.offset_src) or has(src.deref) or has(src.sample) or not tables.involves_lanes)
   writes:
     type: space
     doc: The storage whose contents the call changes.

@@ -46,7 +46,7 @@ checks:
   captures_are_disjoint:
     for: has(index.IO_XFB) and has(index.IO_XFB2)
     require: >-
-      index.IO_XFB | index.IO_XFB2 == 0 or
+      index.IO_XFB == 0 and index.IO_XFB2 == 0 or
       (index.IO_XFB.out1_num_components == 0 or index.IO_XFB.out0_num_components <= 1) and
       (index.IO_XFB2.out0_num_components == 0 or
        index.IO_XFB.out0_num_components <= 2 and index.IO_XFB.out1_num_components <= 1) and

@@ -23,7 +23,8 @@ intrinsics:
     dest: {components: 1, bit_sizes: [32, 64]}
     indices: [ACCESS, BASE, DIVERGENT]
     flags: [CAN_ELIMINATE]
-    facts: {vendor: nv, divergent_if: index.DIVERGENT, system_value: none}
+    facts: {vendor: nv, system_value: none,
+            divergent_if: not has(index.DIVERGENT) or index.DIVERGENT}
 
   # Attributes of the stages before rasterisation. FLAGS chooses between inputs and outputs, so a
   # load counts as reading outputs.
