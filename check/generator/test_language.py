@@ -4,6 +4,7 @@ import json
 
 import pytest
 from generator_support import DEPENDS, HERE, answer, load, load_database, names, write
+from in_process import gen
 
 
 @pytest.fixture
@@ -359,3 +360,15 @@ def test_extend_may_state_a_fact_that_is_only_left_out_on_purpose(tmp_path):
         """,
     )
     assert load(path)["op"].facts == {"atomic": 1, "cost": 2, "group": 3}
+
+
+@pytest.mark.parametrize("shape", ["{optional: true}", "{count: any}"])
+def test_a_demand_on_a_declaration_sees_operands_that_a_call_may_lack(shape, tmp_path):
+    text = f"""
+        name: t
+        facts: {{group: {{type: uint8, required: any(true for s in srcs)}}}}
+        checks: {{bare: {{severity: warning, require: all(false for s in srcs)}}}}
+        intrinsics: {{op: {{srcs: [a: {shape}]}}}}
+    """
+    outcome = gen("check", write(tmp_path, "t.yaml", text))
+    assert (outcome.status, outcome.err.count("warning: ")) == (0, 2)

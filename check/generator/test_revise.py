@@ -75,3 +75,7 @@ def test_one_override_serves_many_and_a_later_file_wins(revised, tmp_path):
     ops = load(root, later)
     assert [answer(ops[name], "cheap") for name in ("load_near", "load_far")] == ["true", "false"]
     assert ops["load_near"].answers["cheap"].rules[0].because == "Measured."
+
+
+def test_a_waiver_that_a_revision_makes_needless_draws_no_warning(revised):
+    assert load(revised("{intrinsics: {fetch: {dest: 1}}}"))["fetch"].dests

@@ -71,6 +71,8 @@ class Evaluation:
         self.variables: dict[str, Expr] = {}
         self.loops: list[OperandRef] = []  # The variables of the open run-time quantifiers.
         self.unrolled = 0
+        # Whether `any` and `all` visit each declared operand once, whatever a call has.
+        self.is_about_declaration = False
 
     def ask(self, question: Callable[[Subject, Topic], Reply], topic: Topic) -> Reply:
         reply = self.replies[question, topic] = question(self._subject, topic)

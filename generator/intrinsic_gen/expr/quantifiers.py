@@ -119,7 +119,9 @@ class _OverOperands(_Loop):
         operands = run.ask(asks.operand_count, self._side)
         for position in range(operands):
             is_last = position == operands - 1
-            if is_last and run.ask(asks.operand_property, (self._side, position, "repeated")):
+            if run.is_about_declaration:
+                yield self._case(run, operand_at(run, self._side, position), fold.TRUE)
+            elif is_last and run.ask(asks.operand_property, (self._side, position, "repeated")):
                 yield self._repeated(run, position)
             else:
                 yield self._operand_case(run, operand_at(run, self._side, position))

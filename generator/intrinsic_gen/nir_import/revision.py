@@ -20,6 +20,7 @@ _BUILT_IN = {type_.name for type_ in SCALAR_TYPES}
 # form, and the fact that names an entry with another release's sources.
 _PAIR = "_pair"
 _OTHER_SIGNATURE = "other_signature"
+_ELIMINATE = "CAN_ELIMINATE"
 
 
 class Revision:
@@ -98,6 +99,8 @@ class Revision:
         if "dest" in changed and changed["dest"] is None:
             del changed["dest"]
             changed["dests"] = []
+        if _has_no_reason_to_stay(entry) and _ELIMINATE not in intrinsic["flags"]:
+            changed["facts"] = {"effect": "none"}
         return changed
 
     def _sources(self, intrinsic: Data, entry: Data) -> list[Data]:
@@ -113,6 +116,11 @@ class Revision:
             "name them under 'revise', or tables will not find them"
         )
         return [{"name": name} for name in numbered_sources(intrinsic)]
+
+
+def _has_no_reason_to_stay(entry: Data) -> bool:
+    """The catalogue asks why an intrinsic is kept. For one that it would drop, there is no why."""
+    return _ELIMINATE in entry["flags"] and "side_effect" in entry["tables"]
 
 
 def _shape(operand: Data) -> object:

@@ -56,15 +56,17 @@ def override_answer(table: CompiledTable, rule: Rule, then: Program, run: Evalua
 
 
 def check_answer(check: CompiledCheck, run: Evaluation) -> Answer:
+    run.is_about_declaration = check.check.severity == "warning"
     exempt = fold.negate(check.domain.run(run)) if check.domain else fold.FALSE
     holds = exempt if exempt is fold.TRUE else fold.logical("or", (exempt, check.require.run(run)))
-    if check.check.severity == "warning" and not isinstance(holds, Const):
+    if run.is_about_declaration and not isinstance(holds, Const):
         advice = "; the validator knows only errors, so leave out 'severity'"
         raise _failure_in(check.require, "is a warning, but depends on the call", advice)
     return _answer(run, holds, ())
 
 
 def requirement_answer(condition: Program, run: Evaluation) -> Answer:
+    run.is_about_declaration = True
     holds = condition.run(run)
     if not isinstance(holds, Const):
         raise _failure_in(condition, "depends on the call", "; a fact is stated for all calls")

@@ -268,11 +268,14 @@ class Specialiser:
             definition.intrinsic.checks += ((check.check, outcome.value),)
 
     def _warn_of_waivers(self) -> None:
-        """A family's waiver is needed if any of the intrinsics that inherit it needs it."""
+        """A family's waiver is needed if any of the intrinsics that inherit it needs it.
+
+        That of a revised intrinsic may be needed where the revision does not apply.
+        """
         doubtful = {
             waiver.key
             for definition in self.definitions.values()
-            if not definition.is_sound
+            if not definition.is_sound or definition.draft.layers[-1].replaces
             for waiver in definition.waivers.values()
         }
         for key, is_needed in self._needed_waivers.items():
