@@ -11,13 +11,16 @@ from intrinsic_gen.resolve import resolve
 from intrinsic_gen.targets import render
 
 
-@pytest.fixture(scope="module")
-def edges():
-    path = Path(__file__).parent / "databases/edges.yaml"
+def module_of(path):
     (text,) = render("python", resolve([str(path)], [], Report()).database).values()
-    module = sys.modules["edges_intrinsics"] = types.ModuleType("edges_intrinsics")
+    module = sys.modules[f"{path.stem}_intrinsics"] = types.ModuleType(f"{path.stem}_intrinsics")
     exec(text, vars(module))
     return module
+
+
+@pytest.fixture(scope="module")
+def edges():
+    return module_of(Path(__file__).parent / "databases/edges.yaml")
 
 
 def test_views_iterate_and_show_what_exists(edges):
@@ -48,3 +51,11 @@ def test_a_refused_index_changes_nothing(edges):
     with pytest.raises(AttributeError, match="typed has no index SMALL"):
         call.index.small = 1
     assert call.indices == []
+
+
+def test_a_fault_of_all_names_the_operand_that_fails_and_what_was_expected():
+    t = module_of(Path(__file__).with_name("wrong_operand.yaml"))
+    srcs = [t.Operand(1, 32, t.OperandContext(vt=vt)) for vt in (*[t.Vt.I32] * 3, t.Vt.F32)]
+    assert list(map(str, t.Call(t.Op.F, srcs=srcs).validate())) == [
+        "f: type mismatch; expected src.d.vt == 'i32' (check types: src.d.vt = f32)"
+    ]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from ...model import fold
 from ...model.database import BOOL, INT64, Check, Database, Index, IndexUse, Type
 from ...model.residual import (
     Binary,
@@ -14,6 +15,7 @@ from ...model.residual import (
     Expr,
     FieldValue,
     IndexValue,
+    Logical,
     OneOf,
     OperandValue,
 )
@@ -40,6 +42,8 @@ class Requirement(NamedTuple):
     condition: Expr
     subject: Index | Check
     readings: tuple[Reading, ...]
+    expected: Expr | None = None
+    """What one operand must satisfy, if the condition is that operand's share of a check."""
 
     @property
     def is_check(self) -> bool:
@@ -50,7 +54,8 @@ class Requirement(NamedTuple):
     def message(self) -> str:
         """Give a check's message, or what the index allows."""
         if isinstance(self.subject, Check):
-            return one_line(self.subject.message)
+            expected = f"; expected {describe(self.expected)}" if self.expected else ""
+            return one_line(self.subject.message) + expected
         return _what_is_allowed(self.readings[0].type)
 
 
@@ -77,7 +82,7 @@ def requirements(database: Database) -> Requirements:
     @cache
     def list_number(indices: tuple[IndexUse, ...], checks: tuple[tuple[Check, Expr], ...]) -> int:
         found = [requirement for use in indices for requirement in _of_index(use)]
-        found += [Requirement(expr, check, _readings(expr)) for check, expr in checks]
+        found += [requirement for check in checks for requirement in of_check(*check)]
         numbers = tuple(distinct.setdefault(each, len(distinct)) for each in found)
         return lists.setdefault(numbers, len(lists))
 
@@ -86,6 +91,27 @@ def requirements(database: Database) -> Requirements:
     first = {n: sharers[lists[each]][0] for each in reversed(lists) for n in each}
     labels = [(*_title(each), "for", first[n]) for each, n in distinct.items()]
     return Requirements(list(distinct), list(lists), list_of, sharers, labels)
+
+
+@cache
+def of_check(check: Check, condition: Expr) -> tuple[Requirement, ...]:
+    """Split a check on several operands, as `all` gives, so that a fault names the wrong one."""
+    *exemptions, demand = _parts(condition, "or")
+    shares: dict[frozenset[Expr], list[Expr]] = {}
+    for part in _parts(demand, "and"):
+        operands = (leaf.operand for leaf in _leaves(part) if isinstance(leaf, OperandValue))
+        shares.setdefault(frozenset(operands), []).append(part)
+    if len(shares) < 2 or frozenset() in shares:
+        return (Requirement(condition, check, _readings(condition)),)
+    expectations = (fold.logical("and", parts) for parts in shares.values())
+    return tuple(
+        Requirement(fold.logical("or", [*exemptions, each]), check, _readings(each), each)
+        for each in expectations
+    )
+
+
+def _parts(expr: Expr, operator: str) -> tuple[Expr, ...]:
+    return expr.operands if isinstance(expr, Logical) and expr.operator == operator else (expr,)
 
 
 def _title(requirement: Requirement) -> Label:
