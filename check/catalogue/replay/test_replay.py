@@ -87,6 +87,11 @@ def test_the_product_has_never_seen_the_names(source_dir):
     assert [file for file in files if file.is_file() and names.search(file.read_bytes())] == []
 
 
+def test_the_definitions_draw_no_warning(intrinsic_gen, source_dir):
+    checked = intrinsic_gen("check", source_dir / "defs/nir.yaml", HERE / "unseen.yaml")
+    assert checked.stderr == ""
+
+
 @pytest.mark.parametrize("commit", EDITED_BY_MESA)
 def test_every_edited_pass_has_a_case(commit):
     covered = {pass_of(case) for case in CASES if case.parent.name == commit}

@@ -12,6 +12,7 @@ intrinsics:
       reads: input
       interpolates: true
       offset_form: load_input_vertex
+      barycentric: none
       varies: invocation
       stages: [fragment]
       behaves_like: interp_deref_at_vertex
@@ -31,7 +32,7 @@ intrinsics:
     srcs: [left: 1, right: 1]
     dest: {components: 1, bit_sizes: [32]}
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources, behaves_like: sparse_residency_code_and}
+    facts: {reads: none, varies: sources, behaves_like: sparse_residency_code_and}
 
   # 165b7f3a448 and those beside it, SRC_ACCESS and DST_ACCESS: these carry the new indices below.
   ferry_deref:
@@ -54,7 +55,7 @@ intrinsics:
     dest: vec
     indices: [ACCESS, ALIGN_MUL, ALIGN_OFFSET, OFFSET_SHIFT]
     flags: [CAN_ELIMINATE]
-    facts: {reads: ssbo, layout: bytes, behaves_like: load_ssbo}
+    facts: {reads: ssbo, layout: bytes, bindless: false, behaves_like: load_ssbo}
 
   # Beyond Mesa: interpolations with sources and an index that no pass has heard of.
   peek_corner_tagged:
@@ -64,7 +65,7 @@ intrinsics:
     indices: [CORNER_TAG]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {reads: input, interpolates: true, offset_form: load_input_vertex, varies: invocation,
-            stages: [fragment], behaves_like: interp_deref_at_vertex}
+            barycentric: none, stages: [fragment], behaves_like: interp_deref_at_vertex}
   peek_corner_hinted:
     doc: Reads an input at one vertex. Its offset form takes the hint and the tag.
     srcs: [deref: 1, vertex: 1, hint: 2]
@@ -72,14 +73,14 @@ intrinsics:
     indices: [CORNER_TAG]
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {reads: input, interpolates: true, offset_form: load_corner_hinted, varies: invocation,
-            stages: [fragment], behaves_like: interp_deref_at_vertex}
+            barycentric: none, stages: [fragment], behaves_like: interp_deref_at_vertex}
   peek_corner_stranded:
     doc: Reads an input at one vertex. Its offset form has no place for the hint.
     srcs: [deref: 1, vertex: 1, hint: 2]
     dest: vec
     flags: [CAN_ELIMINATE, CAN_REORDER]
     facts: {reads: input, interpolates: true, offset_form: load_input_vertex, varies: invocation,
-            stages: [fragment], behaves_like: interp_deref_at_vertex}
+            barycentric: none, stages: [fragment], behaves_like: interp_deref_at_vertex}
   load_corner_hinted:
     doc: The offset form of peek_corner_hinted.
     srcs: [vertex: 1, offset: 1, hint: 2]
