@@ -6,6 +6,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "tools/info/affects.h"
+#include "tools/info/compare.h"
+#include "tools/info/evaluate.h"
 #include "tools/info/list.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"
@@ -26,15 +29,33 @@ static void ask_about_terms(struct database *database, enum term_kind kind)
     json_decref(terms);
 }
 
+static void ask_about_a_call(struct database *database, json_t *entry)
+{
+    struct call call = call_start(database, entry);
+    call_give(&call, "index.ACCESS=volatile,2");
+    call_give(&call, "index.LIMIT=-1");
+    json_t *answers = evaluate_tables(&call);
+    if (answers)
+        page_print_call(&call, answers, false);
+    json_decref(answers);
+    call_free(&call);
+}
+
 static void ask_everything(struct database *database)
 {
     database_require(database, "load");
     for (size_t i = 0; i < database->count; i++) {
         json_t *entry = database_entry(database, i), *tables = json_object_get(entry, "tables");
-        page_print(database, entry);
+        page_print(database, entry, i % 2);
+        ask_about_a_call(database, entry);
+        affects_print(database, entry);
+        compare_print(entry, database_entry(database, 0));
+        why_print(database, entry, "aligned");
         for (void *at = json_object_iter(tables); at; at = json_object_iter_next(tables, at))
             why_print(database, entry, json_object_iter_key(at));
     }
+    if (database->count)
+        compare_print_nearest(database, database_entry(database, 0));
     for (enum term_kind kind = 0; kind < NUM_TERM_KINDS; kind++)
         ask_about_terms(database, kind);
 }

@@ -152,7 +152,7 @@ def test_files_that_cannot_be_used(options, says, tmp_path):
 
 
 def test_something_must_be_asked_for(intrinsic_gen):
-    assert "--target or --template" in intrinsic_gen("generate", TOY, "-o", ".", status=2).stderr
+    assert "say what to write" in intrinsic_gen("generate", TOY, "-o", ".", status=2).stderr
 
 
 def test_generate_loads_no_code_of_the_other_commands(intrinsic_gen):

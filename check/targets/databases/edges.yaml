@@ -153,6 +153,10 @@ checks:
     for: has(index.PACKED)
     require: index.PACKED.level == index.LEVEL or 'top' in index.ACCESS
     message: the levels differ
+  all_wide:
+    for: has(facts.key)
+    require: all(s.bit_size > 8 for s in srcs)
+    message: a source is narrow
   all_known:
     for: has(src.rest)
     require: all(s.known for s in srcs)

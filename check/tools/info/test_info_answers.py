@@ -30,7 +30,8 @@ Facts
   traps  index.LIMIT < 0
 
 Tables
-  order     depends: 'fixed' if 'volatile' in index.ACCESS or index.LIMIT < 0 else 'read'
+  order     depends: fixed if tables.volatile
+                     read otherwise
   volatile  depends: 'volatile' in index.ACCESS or index.LIMIT < 0
 
 Checks on each call
@@ -127,6 +128,9 @@ def test_list(kiln, search, names):
         ("load_*", "add --list"),
         ("load", "did you mean 'load_heap' or 'load_stack'?"),
         ("KILN_OP_CLOCK", "did you mean 'clock'?"),
+        ("--affects add", "no table of this database has a 'used_by'"),
+        ("--compare add clok", "did you mean 'clock'?"),
+        ("--terms types acess", "did you mean 'access'?"),
         ("--why ordre add", "no table is named 'ordre'; did you mean 'order'?"),
         ("\x1b[2J", r"no intrinsic is named '\x1b[2J'"),
     ],
@@ -140,6 +144,41 @@ def test_nothing_found(kiln, arguments, message):
 def test_terms(kiln):
     assert kiln("--terms", "flags").stdout == "PURE\nUNUSED\n"
     assert kiln("--terms", "tables", "order").stdout == "depends\nfixed\nfree\n"
+    assert kiln("--terms", "types").stdout == "access\norder\nspace\n"
+    assert kiln("--terms", "types", "access").stdout == "cached\nvolatile\n"
+    assert kiln("--terms", "checks").stdout == "aligned\n"
+
+
+def test_compare_shows_only_what_differs(kiln):
+    assert squeezed(kiln("--compare", "load_heap", "load_stack").stdout) == [
+        "fact reads",
+        "load_heap heap",
+        "load_stack stack",
+    ]
+    lines = squeezed(kiln("--compare", "add", "clock").stdout)
+    assert lines[:3] == ["source 0", "add a: vec (the call's width), any bit size", "clock absent"]
+    assert "flag PURE add present clock absent" in " ".join(lines)
+    assert "table order add free clock fixed" in " ".join(lines)
+    assert "fact cost" not in lines
+    assert "have the same" in kiln("--compare", "add", "add").stdout
+
+
+def test_like_puts_the_nearest_first(kiln):
+    lines = squeezed(kiln("--like", "load_heap").stdout)
+    assert lines[0] == "load_stack differs in fact reads"
+    assert sorted(line.split()[0] for line in lines[1:]) == ["add", "add_carry", "clock"]
+
+
+def test_a_page_leaves_out_what_most_intrinsics_share(intrinsic_info, build_dir):
+    entries = json.loads((build_dir / "generated/intr_intrinsics.json").read_text())["intrinsics"]
+    entry = next(entry for entry in entries if entry["name"] == "load_ssbo")
+    short, full = (intrinsic_info("load_ssbo", *more).stdout for more in ([], ["--all"]))
+    assert len(short.splitlines()) < 90
+    for table, answer in entry["tables"].items():
+        alike = sum(other["tables"][table] == answer for other in entries)
+        row = re.compile(rf"^  ({table}  |no answer:.*\b{table}\b)", re.MULTILINE)
+        assert row.search(full)
+        assert bool(row.search(short.partition("\nTables\n")[2])) == (alike <= len(entries) // 2)
 
 
 def test_why_follows_tables_down_to_facts(kiln):
@@ -188,6 +227,11 @@ def test_why_there_is_no_answer(kiln):
         ("--why order", "a table and one intrinsic"),
         ("--why order --list", "only one of"),
         ("--json --why order add", "--json goes with"),
+        ("--compare add", "takes two intrinsics"),
+        ("--like", "--like takes one intrinsic"),
+        ("--affects add clock", "--affects takes one intrinsic"),
+        ("--list --all", "--all goes with names"),
+        ("add --given index.BASE", "--given takes INPUT=VALUE"),
         ("--terms things", "flags, indices, facts or tables"),
     ],
 )

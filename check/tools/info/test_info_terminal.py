@@ -46,7 +46,7 @@ def test_wrapping_loses_no_word(on_terminal, kiln, kiln_json):
 
 
 def test_everyday_answers_share_a_row(on_terminal):
-    page = on_terminal("terminate", NO_COLOR="1", columns=100)
+    page = on_terminal("--all", "terminate", NO_COLOR="1", columns=100)
     row = re.search(r"\nTables\n.*?\n  false: +(.*?[^,])\n", page, re.DOTALL)
     assert {"can_reorder", "writes_external_memory"} <= set(re.findall(r"\w+", row[1]))
 
@@ -72,6 +72,7 @@ def test_a_list_has_summaries(on_terminal, kiln_json):
         ("--db DB --why o", "order"),
         ("--db DB --why order cl", "clock"),
         ("--db DB --terms tables v", "volatile"),
+        ("--db DB --given index.L", "index.LIMIT="),
         ("--terms f", "flags facts"),
         ("terminate_i", "terminate_if"),
     ],

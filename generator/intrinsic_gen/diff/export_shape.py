@@ -1,19 +1,23 @@
 """Checks that parsed JSON has the shape of an export, so that comparing it cannot fail.
 
-A shape is a `Scalar`, `[shape]` for a list, `{str: shape}` for a mapping of names, or a mapping of
-keys, where `key?` may be absent. Unknown keys pass: a later release may add some.
+The shape is the table in targets/json/export_keys.def, which intrinsic-info reads too.
 """
 
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..model.limits import MAX_NAME_LENGTH
 from ..reading.diagnostics import quoted
 from ..targets.json import Object
+
+_TABLE = Path(__file__).parent.parent / "targets" / "json" / "export_keys.def"
 
 
 class ShapeError(Exception):
@@ -26,13 +30,12 @@ class ShapeError(Exception):
         return f"{self.path.lstrip('.') or 'the export'} {self.problem}"
 
 
-class Scalar(NamedTuple):
-    wanted: str
-    accepts: Callable[[Any], bool]
-
-
-class Nullable(NamedTuple):
-    shape: Any
+class Key(NamedTuple):
+    name: str
+    need: str
+    form: str
+    kind: str
+    """A scalar or a record."""
 
 
 def _is_text(value: Any) -> bool:
@@ -53,80 +56,34 @@ def _is_value(value: Any, depth: int = 0) -> bool:
     return value is None or isinstance(value, int) or _is_text(value)
 
 
-def _number(least: int, most: int) -> Scalar:
-    wanted = f"a whole number from {least} to {most}"
-    return Scalar(wanted, lambda value: type(value) is int and least <= value <= most)
+_ACCEPTS: dict[str, Callable[[Any], bool]] = {
+    "text": _is_text,
+    "name": _is_name,
+    "number": lambda value: type(value) is int,
+    "truth": lambda value: isinstance(value, bool),
+    "value": _is_value,
+    "components": lambda value: type(value) is int or value in ("vec", "any"),
+    "offset": lambda value: type(value) is int and 0 <= value <= 63,
+    "width": lambda value: type(value) is int and 1 <= value <= 64,
+}
 
 
-_TEXT = Scalar("text", _is_text)
-_NAME = Scalar("a name", _is_name)
-_VALUE = Scalar("a value or an answer", _is_value)
-_BOOL = Scalar("true or false", lambda value: isinstance(value, bool))
-_NUMBER = Scalar("a whole number", lambda value: type(value) is int)
-_COMPONENTS = Scalar("a count, 'vec' or 'any'", lambda v: type(v) is int or v in ("vec", "any"))
+@cache
+def _rows(macro: str, first: str) -> list[str]:
+    """Give the rest of each row that starts `macro(first, `."""
+    return re.findall(rf"(?m)^{macro}\({first}, (.*)\)$", _TABLE.read_text(encoding="utf-8"))
 
-_PROSE = {"doc?": _TEXT, "spelling?": _TEXT}
-_SHAPE = {
-    "components": _COMPONENTS,
-    "bit_sizes": [_NUMBER],
-    "bit_size_of?": _NAME,
-    "optional?": _BOOL,
-    "count?": _TEXT,
-    "facts?": {str: _VALUE},
-}
-_OPERAND = {"name": _NAME, **_SHAPE}
-_MEMBERSHIP = {"name": _NAME, "member": _NAME, "variant": _NAME, "siblings": {str: _NAME}}
-_ENTRY = {
-    "name": _NAME,
-    "id": _NUMBER,
-    "doc?": _TEXT,
-    "srcs": [_OPERAND],
-    "dest": Nullable({"name?": _NAME, **_SHAPE}),
-    "dests?": [_OPERAND],
-    "indices": [_NAME],
-    "slots?": {str: _NUMBER},
-    "flags": [_NAME],
-    "facts": {str: _VALUE},
-    "tables": {str: _VALUE},
-    "checks?": {str: _TEXT},
-    "family?": Nullable(_MEMBERSHIP),
-}
-_FIELD = {"name": _NAME, "offset": _number(0, 63), "width": _number(1, 64), "type": _NAME, **_PROSE}
-_TYPE = {
-    "kind": _NAME,
-    "width": _NUMBER,
-    "members": [{"name": _NAME, "value": _NUMBER, **_PROSE}],
-    "fields": [_FIELD],
-}
-_RULE = {"when": Nullable(_TEXT), "then": _TEXT}
-# One comparison serves every section, so each of its keys is checked wherever it stands.
-_DECLARED = {
-    "id?": _NUMBER,
-    "type?": _NAME,
-    "default?": _VALUE,
-    "of_source?": _BOOL,
-    "variants?": [_NAME],
-    "for?": Nullable(_TEXT),
-    "require?": _TEXT,
-    "message?": _TEXT,
-    "rules?": [_RULE],
-    **_PROSE,
-}
-_SECTIONS = ("flags", "indices", "roles", "context", "facts", "families", "tables", "checks")
-_EXPORT = {
-    "name": _NAME,
-    "prefix?": _NAME,
-    "fingerprint?": _TEXT,
-    "outline?": _BOOL,
-    "types?": {str: _DECLARED | _TYPE},
-    **{f"{section}?": {str: _DECLARED} for section in _SECTIONS},
-    "intrinsics": [_ENTRY],
-}
+
+@cache
+def keys_of(record: str) -> list[Key]:
+    """Give the keys that the table lists for a record."""
+    own = [Key(*row.split(", ")) for row in _rows("KEY", record)]
+    return own + [key for other in _rows("LIKE", record) for key in keys_of(other)]
 
 
 def check_export(export: Object) -> None:
     """Raise a `ShapeError` for the first thing that is wrong."""
-    _check(export, _EXPORT)
+    _check(export, "export")
     entries = export["intrinsics"]
     _refuse_repeats("intrinsics are named", [entry["name"] for entry in entries])
     _refuse_repeats("intrinsics have the id", [entry["id"] for entry in entries])
@@ -141,39 +98,37 @@ def _refuse_repeats(what: str, values: list[Any]) -> None:
         raise ShapeError(f"is ambiguous: two {what} {Counter(values).most_common(1)[0][0]!r}")
 
 
-def _check(value: Any, shape: Any) -> None:
-    if isinstance(shape, Nullable):
-        if value is not None:
-            _check(value, shape.shape)
-    elif isinstance(shape, Scalar):
-        _expect(shape.accepts(value), shape.wanted, value)
-    elif isinstance(shape, list):
+def _check(value: Any, kind: str, form: str = "ONE") -> None:
+    if form == "LIST":
         _expect(isinstance(value, list), "a list", value)
         for position, item in enumerate(value):
-            _check_part(position, item, shape[0])
-    else:
+            _check_part(position, item, kind)
+    elif form == "MAP":
         _expect(isinstance(value, dict), "an object", value)
-        _check_object(value, shape)
-
-
-def _check_object(value: Object, shape: dict[Any, Any]) -> None:
-    if str in shape:
         for name, part in value.items():
             if not _is_name(name):
                 raise ShapeError(f"has the key {quoted(json.dumps(name))}, which is not a name")
-            _check_part(name, part, shape[str])
+            _check_part(name, part, kind)
+    elif value is None and form == "NULLABLE":
         return
-    for spec, part_shape in shape.items():
-        key = spec.removesuffix("?")
-        if key in value:
-            _check_part(key, value[key], part_shape)
-        elif key == spec:
-            raise ShapeError(f"lacks the key '{key}'")
+    elif kind not in _ACCEPTS:
+        _check_record(value, kind)
+    elif not _ACCEPTS[kind](value):
+        _expect(False, _rows("SCALAR", kind)[0].split('"')[1], value)
 
 
-def _check_part(step: str | int, value: Any, shape: Any) -> None:
+def _check_record(value: Any, record: str) -> None:
+    _expect(isinstance(value, dict), "an object", value)
+    for key in keys_of(record):
+        if key.name in value:
+            _check_part(key.name, value[key.name], key.kind, key.form)
+        elif key.need == "REQUIRED":
+            raise ShapeError(f"lacks the key '{key.name}'")
+
+
+def _check_part(step: str | int, value: Any, kind: str, form: str = "ONE") -> None:
     try:
-        _check(value, shape)
+        _check(value, kind, form)
     except ShapeError as error:
         error.path = (f"[{step}]" if isinstance(step, int) else f".{step}") + error.path
         raise

@@ -22,6 +22,7 @@ from .residual import (
     Quantifier,
     Unary,
 )
+from .simplify import simplified
 from .values import extract
 
 Spelt = bool | int | str | list["Spelt"] | dict[str, "Spelt"]
@@ -101,8 +102,19 @@ def plain_expression(text: str) -> str:
     return re.sub(r"(?i)(?<![\w.'\"])(true|false)\b", lambda word: word[0].lower(), line)
 
 
+class Named(Expr):
+    """Stands for a part of an expression that `describe` is to call by a name."""
+
+    def __init__(self, type_: Type, name: str) -> None:
+        self.type, self.name = type_, name
+
+
 def describe(expr: Expr) -> str:
-    """Write an expression for people to read."""
+    """Write an expression for people to read, simplified."""
+    return _text(simplified(expr))
+
+
+def _text(expr: Expr) -> str:
     return _describe(expr)[0]
 
 
@@ -114,6 +126,8 @@ def _inner(expr: Expr, least_precedence: int) -> str:
 @cache
 def _describe(expr: Expr) -> tuple[str, int]:
     match expr:
+        case Unary(operand=OneOf() | HasBits() as test):
+            return _describe_membership(test, "not in"), _PRECEDENCE["in"]
         case Unary(operator="not"):
             return f"not {_inner(expr.operand, _PRECEDENCE['not'])}", _PRECEDENCE["not"]
         case Unary():
@@ -128,23 +142,25 @@ def _describe(expr: Expr) -> tuple[str, int]:
             return f" {expr.operator} ".join(_inner(part, level) for part in expr.operands), level
         case Choice():
             then, condition = _inner(expr.then, 1), _inner(expr.condition, 1)
-            return f"{then} if {condition} else {describe(expr.otherwise)}", 0
+            return f"{then} if {condition} else {_text(expr.otherwise)}", 0
         case OneOf() | HasBits():
-            return _describe_membership(expr), _PRECEDENCE["in"]
+            return _describe_membership(expr, "in"), _PRECEDENCE["in"]
     return _describe_atom(expr), _ATOM
 
 
-def _describe_membership(expr: OneOf | HasBits) -> str:
+def _describe_membership(expr: OneOf | HasBits, operator: str) -> str:
     value = _inner(expr.value, _PRECEDENCE["in"] + 1)
     if isinstance(expr, OneOf):
-        return f"{value} in [{', '.join(map(describe, expr.choices))}]"
-    return f"{describe(expr.mask)} in {value}"
+        return f"{value} {operator} [{', '.join(map(_text, expr.choices))}]"
+    return f"{_text(expr.mask)} {operator} {value}"
 
 
 def _describe_atom(expr: Expr) -> str:
     match expr:
         case Const():
             return _describe_constant(expr)
+        case Named():
+            return expr.name
         case IndexValue():
             return f"index.{expr.index.name}"
         case FieldValue():
@@ -156,10 +172,10 @@ def _describe_atom(expr: Expr) -> str:
             return expr.name if is_bare else f"{expr.side}.{expr.name}"
         case OperandValue():
             what = expr.what if isinstance(expr.what, str) else expr.what.name
-            return f"{describe(expr.operand)}.{what}"
+            return f"{_text(expr.operand)}.{what}"
     assert isinstance(expr, Quantifier)
     operands = f"{expr.variable.side}s" + (f"[{expr.start}:]" if expr.start else "")
-    return f"{expr.operator}({describe(expr.body)} for {expr.variable.name} in {operands})"
+    return f"{expr.operator}({_text(expr.body)} for {expr.variable.name} in {operands})"
 
 
 def _describe_constant(const: Const) -> str:

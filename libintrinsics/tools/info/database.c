@@ -113,3 +113,19 @@ json_t *database_require(struct database *database, const char *name)
                                     : suggestions_phrase(&near));
     return NULL;
 }
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char **sorted_keys(json_t *object)
+{
+    const char **keys = xcalloc(json_object_size(object), sizeof *keys), *key;
+    size_t count = 0;
+    json_t *unused;
+    json_object_foreach (object, key, unused)
+        keys[count++] = key;
+    qsort(keys, count, sizeof *keys, compare_names);
+    return keys;
+}

@@ -55,4 +55,18 @@ static inline const char *text_of(const json_t *value)
     return json_is_string(value) ? json_string_value(value) : "";
 }
 
+/* The text or the whole number under a key, or "" or 0 for anything else. */
+static inline const char *text_at(const json_t *object, const char *key)
+{
+    return text_of(json_object_get(object, key));
+}
+
+static inline json_int_t number_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+/* An object's keys in order, in an array that the caller frees. */
+const char **sorted_keys(json_t *object);
+
 #endif

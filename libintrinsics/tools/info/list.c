@@ -87,26 +87,17 @@ static void explain_no_match(struct database *database, const struct search *sea
         tool_error("no intrinsic matches");
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-/* Prints an object's keys in order. On a terminal each is followed by its value's "doc". */
+/* Prints an object's keys in order. On a terminal each is followed by its doc or message. */
 static void print_names(json_t *described)
 {
-    const char **names = xcalloc(json_object_size(described), sizeof *names), *name;
-    size_t count = 0, width = width_of_names(described);
-    json_t *description;
-    json_object_foreach (described, name, description)
-        names[count++] = name;
-    qsort(names, count, sizeof *names, compare_names);
-
+    const char **names = sorted_keys(described);
+    size_t count = json_object_size(described), width = width_of_names(described);
     for (size_t i = 0; i < count; i++) {
         print_text(STYLE_NAME, names[i]);
         if (print_is_for_terminal()) {
+            json_t *each = json_object_get(described, names[i]);
             print_at(width + GUTTER);
-            print_summary(json_object_get(json_object_get(described, names[i]), "doc"));
+            print_summary(json_object_get(each, *text_at(each, "doc") ? "doc" : "message"));
         }
         print_line_end();
     }

@@ -9,7 +9,11 @@ intrinsic_info_LDADD = libinfo.a libbase.a $(JANSSON_LIBS)
 noinst_LIBRARIES += libinfo.a
 libinfo_a_CFLAGS = $(AM_CFLAGS) $(JANSSON_CFLAGS)
 libinfo_a_SOURCES = \
+	%D%/affects.c \
+	%D%/call.c \
+	%D%/compare.c \
 	%D%/database.c \
+	%D%/evaluate.c \
 	%D%/list.c \
 	%D%/page.c \
 	%D%/parse.c \
@@ -17,6 +21,7 @@ libinfo_a_SOURCES = \
 	%D%/schema.c \
 	%D%/signature.c \
 	%D%/terms.c \
+	%D%/value.c \
 	%D%/why.c
 
 # Each line of the export as a C string. Escaping '?' keeps trigraphs out.

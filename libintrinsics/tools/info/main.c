@@ -6,6 +6,9 @@
 
 #include "base/option.h"
 #include "base/output.h"
+#include "tools/info/affects.h"
+#include "tools/info/compare.h"
+#include "tools/info/evaluate.h"
 #include "tools/info/list.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"
@@ -14,15 +17,23 @@
 #define MAX_EXPORT_BYTES ((size_t)256 << 20)
 
 static const char help[] =
-    "Usage: intrinsic-info [--db FILE] [--json] NAME...\n"
+    "Usage: intrinsic-info [--db FILE] [--json] [--all] [--given INPUT=VALUE]... NAME...\n"
     "       intrinsic-info [--db FILE] [--json] --list [GLOB] [FILTER]...\n"
     "       intrinsic-info [--db FILE] --why TABLE NAME\n"
+    "       intrinsic-info [--db FILE] --affects NAME | --like NAME | --compare A B\n"
     "       intrinsic-info [--db FILE] --terms KIND [NAME]\n"
     "Describe intrinsics, search for them, or explain a table's answer.\n"
     "\n"
+    "  --all         also show the facts and answers that most intrinsics share\n"
+    "  --given I=V   answer for one call, in which I, such as index.BASE, is V\n"
     "  --list        list the intrinsics that match GLOB and every filter\n"
-    "  --why TABLE   show the rule that decides TABLE for NAME, and what it read\n"
-    "  --terms KIND  list the flags, indices, facts or tables, or the values of one\n"
+    "  --why TABLE   show the rule that decides TABLE for NAME, and what it read;\n"
+    "                TABLE may also be a check\n"
+    "  --affects     list the passes whose tables say something about NAME\n"
+    "  --like        list the intrinsics that are defined most like NAME\n"
+    "  --compare     show only where two intrinsics differ\n"
+    "  --terms KIND  list the flags, indices, facts, tables, types, checks or context,\n"
+    "                or the values of one fact, table or type\n"
     "  --json        print a JSON list of entries\n"
     "  --db FILE     use an export from 'intrinsic-gen generate --target json'\n"
     "                instead of the built-in database\n"
@@ -39,6 +50,7 @@ static const char help[] =
     "  intrinsic-info terminate_if\n"
     "  intrinsic-info --list 'image_*' --table writes_external_memory=true\n"
     "  intrinsic-info --why can_reorder load_ssbo\n"
+    "  intrinsic-info load_ssbo --given index.ACCESS=can_reorder\n"
     "\n"
     "Exit status: 0 success, 1 bad input or nothing matched, 2 bad usage.\n";
 
@@ -47,6 +59,11 @@ enum option_code {
     OPTION_VERSION = 256,
     OPTION_DB,
     OPTION_JSON,
+    OPTION_ALL,
+    OPTION_GIVEN,
+    OPTION_AFFECTS,
+    OPTION_LIKE,
+    OPTION_COMPARE,
     OPTION_LIST,
     OPTION_WHY,
     OPTION_TERMS,
@@ -58,6 +75,11 @@ static const struct option options[] = {
     {"version", no_argument, NULL, OPTION_VERSION},
     {"db", required_argument, NULL, OPTION_DB},
     {"json", no_argument, NULL, OPTION_JSON},
+    {"all", no_argument, NULL, OPTION_ALL},
+    {"given", required_argument, NULL, OPTION_GIVEN},
+    {"affects", no_argument, NULL, OPTION_AFFECTS},
+    {"like", no_argument, NULL, OPTION_LIKE},
+    {"compare", no_argument, NULL, OPTION_COMPARE},
     {"list", no_argument, NULL, OPTION_LIST},
     {"why", required_argument, NULL, OPTION_WHY},
     {"terms", required_argument, NULL, OPTION_TERMS},
@@ -69,9 +91,11 @@ static const struct option options[] = {
 };
 
 struct request {
-    int mode; /* OPTION_LIST, OPTION_WHY, OPTION_TERMS, or 0 for pages */
+    int mode; /* the option that asks the question, or 0 for pages */
     const char *db;
-    bool as_json;
+    bool as_json, in_full;
+    const char **given;
+    size_t num_given;
     const char *table;
     enum term_kind kind;
     struct search search;
@@ -82,7 +106,8 @@ struct request {
 static void set_mode(struct request *request, int mode)
 {
     if (request->mode)
-        tool_usage_error("give only one of --list, --why and --terms, once");
+        tool_usage_error("give only one of --list, --why, --affects, --like, --compare and "
+                         "--terms, once");
     request->mode = mode;
 }
 
@@ -91,7 +116,8 @@ static enum term_kind parse_kind(const char *word)
     for (enum term_kind kind = 0; kind < NUM_TERM_KINDS; kind++)
         if (strcmp(word, term_kinds[kind].plural) == 0)
             return kind;
-    tool_usage_error("--terms takes flags, indices, facts or tables, not '%s'", word);
+    tool_usage_error(
+        "--terms takes types, checks, context, flags, indices, facts or tables, not '%s'", word);
 }
 
 static void add_filter(struct search *search, struct filter filter)
@@ -122,6 +148,14 @@ static void parse_filter(struct search *search, enum term_kind kind, char *argum
         add_filter(search, (struct filter){kind, argument, value});
 }
 
+static void add_given(struct request *request, const char *argument)
+{
+    if (!strchr(argument, '='))
+        tool_usage_error("--given takes INPUT=VALUE, such as index.BASE=4, not '%s'", argument);
+    request->given = xreallocarray(request->given, request->num_given + 1, sizeof argument);
+    request->given[request->num_given++] = argument;
+}
+
 static _Noreturn void print_and_exit(const char *text)
 {
     fputs(text, stdout);
@@ -142,6 +176,15 @@ static void parse_options(struct request *request, int argc, char **argv)
         case OPTION_JSON:
             request->as_json = true;
             break;
+        case OPTION_ALL:
+            request->in_full = true;
+            break;
+        case OPTION_GIVEN:
+            add_given(request, optarg);
+            break;
+        case OPTION_AFFECTS:
+        case OPTION_LIKE:
+        case OPTION_COMPARE:
         case OPTION_LIST:
             set_mode(request, code);
             break;
@@ -171,8 +214,14 @@ static void check_usage(const struct request *request)
     if (request->search.num_filters && mode != OPTION_LIST)
         tool_usage_error("--%s goes with --list",
                          term_kinds[request->search.filters->kind].singular);
-    if (request->as_json && (mode == OPTION_WHY || mode == OPTION_TERMS))
+    if (request->as_json && mode && mode != OPTION_LIST)
         tool_usage_error("--json goes with names or --list");
+    if (mode && (request->in_full || request->num_given))
+        tool_usage_error("--%s goes with names alone", request->in_full ? "all" : "given");
+    if ((mode == OPTION_AFFECTS || mode == OPTION_LIKE) && count != 1)
+        tool_usage_error("--%s takes one intrinsic", mode == OPTION_LIKE ? "like" : "affects");
+    if (mode == OPTION_COMPARE && count != 2)
+        tool_usage_error("--compare takes two intrinsics");
     if (!mode && count == 0)
         tool_usage_error("name an intrinsic, or see them all with --list");
     if (mode == OPTION_LIST && count > 1)
@@ -180,40 +229,81 @@ static void check_usage(const struct request *request)
     if (mode == OPTION_WHY && count != 1)
         tool_usage_error("--why takes a table and one intrinsic");
     if (mode == OPTION_TERMS && count > term_kinds[request->kind].has_values)
-        tool_usage_error("after its kind, --terms takes only the name of one fact or table");
+        tool_usage_error("after its kind, --terms takes only the name of one fact, table or type");
 }
 
-static bool describe(struct database *database, char **names, bool as_json)
+/* Like `describe_one`, with the answers for the call that --given describes. */
+static json_t *describe_call(struct database *database, json_t *entry,
+                             const struct request *request)
+{
+    struct call call = call_start(database, entry);
+    bool is_valid = true;
+    for (size_t i = 0; i < request->num_given; i++)
+        is_valid &= call_give(&call, request->given[i]);
+    json_t *answers = is_valid ? evaluate_tables(&call) : NULL;
+    json_t *answered = answers ? json_copy(entry) : NULL;
+    if (answers && !request->as_json)
+        page_print_call(&call, answers, request->in_full);
+    json_object_set_new(answered, "tables", answers);
+    call_free(&call);
+    return answered;
+}
+
+/* Prints a page unless JSON is wanted. Returns a new reference to the entry, or NULL if it fails.
+ */
+static json_t *describe_one(struct database *database, json_t *entry, const struct request *request)
+{
+    if (request->num_given)
+        return describe_call(database, entry, request);
+    if (!request->as_json)
+        page_print(database, entry, request->in_full);
+    return json_incref(entry);
+}
+
+static bool describe(struct database *database, const struct request *request)
 {
     json_t *found = json_array();
-    bool found_all = true;
-    for (; *names; names++) {
+    for (char **name = request->operands; *name; name++) {
         fflush(stdout); /* an error belongs after the pages before it */
-        json_t *entry = database_require(database, *names);
-        found_all &= entry != NULL;
-        if (entry && !as_json) {
-            fputs(json_array_size(found) ? "\n\n" : "", stdout);
-            page_print(database, entry);
+        json_t *entry = database_require(database, *name);
+        if (entry) {
+            fputs(json_array_size(found) && !request->as_json ? "\n\n" : "", stdout);
+            json_array_append_new(found, describe_one(database, entry, request));
         }
-        json_array_append(found, entry);
     }
-    if (as_json)
+    if (request->as_json)
         list_print_json(found);
+    bool found_all = json_array_size(found) == (size_t)request->num_operands;
     json_decref(found);
     return found_all;
 }
 
+static bool answer_about(struct database *database, json_t *entry, const struct request *request)
+{
+    if (request->mode == OPTION_WHY)
+        return why_print(database, entry, request->table);
+    if (request->mode == OPTION_AFFECTS)
+        return affects_print(database, entry);
+    if (request->mode == OPTION_LIKE) {
+        compare_print_nearest(database, entry);
+        return true;
+    }
+    json_t *other = database_require(database, request->operands[1]);
+    if (other)
+        compare_print(entry, other);
+    return other;
+}
+
 static bool answer(struct database *database, const struct request *request)
 {
+    if (!request->mode)
+        return describe(database, request);
     if (request->mode == OPTION_LIST)
         return list_intrinsics(database, &request->search, request->as_json);
     if (request->mode == OPTION_TERMS)
         return list_terms(database, request->kind, request->operands[0]);
-    if (request->mode == OPTION_WHY) {
-        json_t *entry = database_require(database, request->operands[0]);
-        return entry && why_print(database, entry, request->table);
-    }
-    return describe(database, request->operands, request->as_json);
+    json_t *entry = database_require(database, request->operands[0]);
+    return entry && answer_about(database, entry, request);
 }
 
 static bool open_database(struct database *database, const char *path)
@@ -244,5 +334,6 @@ int main(int argc, char **argv)
         database_free(&database);
     }
     free(request.search.filters);
+    free(request.given);
     return output_finish(succeeded ? TOOL_OK : TOOL_BAD_INPUT);
 }

@@ -5,6 +5,7 @@
 
 #include "tools/info/print.h"
 #include "tools/info/signature.h"
+#include "tools/info/value.h"
 
 static size_t count_equal(json_t *values, json_t *wanted)
 {
@@ -32,10 +33,8 @@ static bool list_has(json_t *list, json_t *wanted)
  */
 static bool shares_a_row(json_t *values, json_t *value)
 {
-    bool is_everyday = json_is_false(value) || strcmp(text_of(value), "none") == 0 ||
-                       (json_is_array(value) && !json_array_size(value));
     return json_is_null(value) ||
-           (is_everyday && print_is_for_terminal() && count_equal(values, value) >= 3);
+           (value_is_nothing(value) && print_is_for_terminal() && count_equal(values, value) >= 3);
 }
 
 static void print_shared_row(json_t *values, json_t *shared)
@@ -57,8 +56,32 @@ static void print_shared_row(json_t *values, json_t *shared)
     print_line_end();
 }
 
-/* Facts, or tables' answers. */
-static void print_values(const char *heading, json_t *values)
+/* A table's answer, in a cell at `column`. A choice gets a line for each case. */
+static void print_cases(json_t *entry, const char *table, size_t column)
+{
+    static const char lead[] = "depends: ";
+    json_t *cases = json_object_get(json_object_get(entry, "cases"), table), *each;
+    if (!json_array_size(cases))
+        print_answer(json_object_get(json_object_get(entry, "tables"), table));
+
+    size_t position;
+    json_array_foreach (cases, position, each) {
+        json_t *when = json_object_get(each, "when");
+        if (position) {
+            print_line_end();
+            print_at(column + strlen(lead));
+        } else {
+            print_text(STYLE_DEPENDS, lead);
+        }
+        print_value(json_array_size(cases) > 1 ? STYLE_VALUE : STYLE_PLAIN,
+                    json_object_get(each, "then"));
+        print_text(STYLE_QUIET, json_is_string(when) ? " if " : position ? " otherwise" : "");
+        print_text(STYLE_PLAIN, text_of(when));
+    }
+}
+
+/* Facts, inputs or answers. `entry` is given only if they are its answers, which may have cases. */
+static void print_values(const char *heading, json_t *values, json_t *entry)
 {
     if (json_object_size(values))
         print_heading(heading);
@@ -76,8 +99,11 @@ static void print_values(const char *heading, json_t *values)
 
     size_t position, width = width_of_names(own_rows);
     json_object_foreach (own_rows, name, value) {
-        print_row_name(name, width);
-        print_answer(value);
+        size_t column = print_row_name(name, width);
+        if (entry)
+            print_cases(entry, name, column);
+        else
+            print_answer(value);
         print_line_end();
     }
     json_array_foreach (shared_rows, position, value)
@@ -154,13 +180,64 @@ static void print_relatives(json_t *family, json_t *relatives)
     }
 }
 
-void page_print(struct database *database, json_t *entry)
+/* A new object: those of `values` for which the entry's section is not like most intrinsics'. */
+static json_t *telling(struct database *database, json_t *entry, const char *section,
+                       json_t *values, bool in_full)
 {
+    json_t *usual = in_full ? NULL : database_describe(database, "usual", section);
+    json_t *own = json_object_get(entry, section), *kept = json_object(), *value;
+    const char *name;
+    json_object_foreach (values, name, value) {
+        json_t *cell = json_object_get(own, name);
+        bool was_evaluated = !json_equal(value, cell);
+        if (was_evaluated || !json_equal(cell, json_object_get(usual, name)))
+            json_object_set(kept, name, value);
+    }
+    return kept;
+}
+
+static void print_left_out(size_t count)
+{
+    if (!count)
+        return;
+    print_line_end();
+    print_text(STYLE_QUIET, "--all adds what it has in common with most intrinsics (");
+    print_number(STYLE_QUIET, (long long)count);
+    print_text(STYLE_QUIET, " more).");
+    print_line_end();
+}
+
+void page_print(struct database *database, json_t *entry, bool in_full)
+{
+    json_t *all_facts = json_object_get(entry, "facts");
+    json_t *all_answers = json_object_get(entry, "tables");
+    json_t *facts = telling(database, entry, "facts", all_facts, in_full);
+    json_t *answers = telling(database, entry, "tables", all_answers, in_full);
     json_t *relatives = relatives_of(database, entry);
     signature_print(database, entry);
-    print_values("Facts", json_object_get(entry, "facts"));
-    print_values("Tables", json_object_get(entry, "tables"));
+    print_values("Facts", facts, NULL);
+    print_values("Tables", answers, entry);
     print_checks(json_object_get(entry, "checks"), json_object_get(entry, "waived"));
     print_relatives(json_object_get(entry, "family"), relatives);
+    print_left_out(json_object_size(all_facts) - json_object_size(facts) +
+                   json_object_size(all_answers) - json_object_size(answers));
     json_decref(relatives);
+    json_decref(answers);
+    json_decref(facts);
+}
+
+void page_print_call(struct call *call, json_t *answers, bool in_full)
+{
+    json_t *given = call_inputs(call, true), *assumed = call_inputs(call, false);
+    json_t *shown = telling(call->database, call->entry, "tables", answers, in_full);
+    print_text(STYLE_PLAIN, "One call of ");
+    print_value(STYLE_TITLE, json_object_get(call->entry, "name"));
+    print_line_end();
+    print_values("Given", given, NULL);
+    print_values("Assumed", assumed, NULL);
+    print_values("Tables", shown, NULL);
+    print_left_out(json_object_size(answers) - json_object_size(shown));
+    json_decref(shown);
+    json_decref(assumed);
+    json_decref(given);
 }

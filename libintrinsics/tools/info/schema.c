@@ -1,4 +1,4 @@
-/* The fixed keys of an export, as a table, and the walk that holds a document to it. */
+/* Holds a document to the required keys of the table that the generator's `diff` also reads. */
 #include "tools/info/schema.h"
 
 #include <string.h>
@@ -10,52 +10,39 @@ enum {
 
     STRING = 1 << JSON_STRING,
     INTEGER = 1 << JSON_INTEGER,
-    LIST = 1 << JSON_ARRAY,
+    ARRAY = 1 << JSON_ARRAY,
     OBJECT = 1 << JSON_OBJECT,
-    NOTHING = 1 << JSON_NULL,
+    BOOLEAN = 1 << JSON_TRUE | 1 << JSON_FALSE,
+    ANYTHING = 0xff,
 };
 
-struct expectation {
-    const char *key; /* NULL ends a list of them */
-    unsigned types;
+enum need {
+    OPTIONAL,
+    REQUIRED,
+};
+
+enum form {
+    ONE,
+    NULLABLE,
+    LIST,
+    MAP,
+};
+
+static const struct row {
+    const char *owner; /* a scalar or a record */
     const char *wording;
-    const struct expectation *item;    /* if the value is a list, what each item must be */
-    const struct expectation *members; /* if it is an object, the keys that it must have */
-};
-
-static const struct expectation bit_size = {"bit size", INTEGER, "a whole number", NULL, NULL};
-static const struct expectation name = {"name", STRING, "a string", NULL, NULL};
-
-/* A result has the same keys as a source, less the first. */
-static const struct expectation source_keys[] = {
-    {"name", STRING, "a string", NULL, NULL},
-    {"components", INTEGER | STRING, "a count, \"vec\" or \"any\"", NULL, NULL},
-    {"bit_sizes", LIST, "a list", &bit_size, NULL},
+    const char *key;  /* NULL if the record is like `kind` */
+    const char *kind; /* of the key's value */
+    unsigned types;
+    enum need need;
+    enum form form;
+} rows[] = {
+#define SCALAR(name, json_types, text) {.owner = #name, .wording = (text), .types = (json_types)},
+#define KEY(record, name, need, form, kind) {#record, NULL, #name, #kind, 0, need, form},
+#define LIKE(record, other) {.owner = #record, .kind = #other, .need = REQUIRED},
+#include "../../../generator/intrinsic_gen/targets/json/export_keys.def"
     {0},
 };
-static const struct expectation one_source = {"source", OBJECT, "an object", NULL, source_keys};
-
-static const struct expectation entry_keys[] = {
-    {"name", STRING, "a string", NULL, NULL},
-    {"id", INTEGER, "a whole number", NULL, NULL},
-    {"doc", STRING | NOTHING, "a string", NULL, NULL},
-    {"srcs", LIST, "a list", &one_source, NULL},
-    {"dest", OBJECT | NOTHING, "an object or null", NULL, source_keys + 1},
-    {"indices", LIST, "a list", &name, NULL},
-    {"flags", LIST, "a list", &name, NULL},
-    {"facts", OBJECT, "an object", NULL, NULL},
-    {"tables", OBJECT, "an object", NULL, NULL},
-    {0},
-};
-static const struct expectation one_entry = {"intrinsic", OBJECT, "an object", NULL, entry_keys};
-
-static const struct expectation root_keys[] = {
-    {"format", INTEGER, "a whole number", NULL, NULL},
-    {"name", STRING, "a string", NULL, NULL},
-    {"intrinsics", LIST, "a list", &one_entry, NULL},
-    {0},
-};
-static const struct expectation export = {"export", OBJECT, "an object", NULL, root_keys};
 
 static const char *describe_type(const json_t *value)
 {
@@ -67,32 +54,67 @@ static const char *describe_type(const json_t *value)
     return wordings[json_typeof(value)];
 }
 
-static bool check_value(const struct source *source, json_t *value, const struct json_path *path,
-                        const struct expectation *expected)
+struct place {
+    const struct source *source;
+    const struct json_path *path;
+    json_t *value;
+};
+
+static bool expect(struct place at, unsigned types, const char *wording)
 {
-    if (!(expected->types & 1u << json_typeof(value))) {
-        source_error(source, parse_locate(source, path),
-                     path && path->key ? "\"%s\" must be %s, not %s" : "the %s must be %s, not %s",
-                     expected->key, expected->wording, describe_type(value));
-        return false;
-    }
+    if (types & 1u << json_typeof(at.value))
+        return true;
+    const char *key = at.path ? at.path->key : NULL;
+    source_error(at.source, parse_locate(at.source, at.path),
+                 key ? "\"%s\" must be %s, not %s" : "%s must be %s, not %s",
+                 key       ? key
+                 : at.path ? "this item"
+                           : "the export",
+                 wording, describe_type(at.value));
+    return false;
+}
 
-    for (size_t i = 0; expected->item && i < json_array_size(value); i++)
-        if (!check_value(source, json_array_get(value, i), &(struct json_path){path, NULL, i},
-                         expected->item))
-            return false;
+static bool check_value(struct place at, const char *kind, enum form form);
 
-    const struct expectation *member = json_is_object(value) ? expected->members : NULL;
-    for (; member && member->key; member++) {
-        json_t *item = json_object_get(value, member->key);
-        if (!item) {
-            source_error(source, parse_locate(source, path),
-                         "this %s lacks \"%s\", which 'intrinsic-gen generate --target json' "
-                         "always writes",
-                         expected->key, member->key);
+static bool check_row(struct place at, const struct row *row)
+{
+    if (!row->key)
+        return check_value(at, row->kind, ONE);
+    struct json_path path = {at.path, row->key, 0};
+    struct place inner = {at.source, &path, json_object_get(at.value, row->key)};
+    if (inner.value)
+        return check_value(inner, row->kind, row->form);
+    source_error(at.source, parse_locate(at.source, at.path),
+                 "this %s lacks \"%s\", which 'intrinsic-gen generate --target json' always writes",
+                 row->owner, row->key);
+    return false;
+}
+
+static bool check_items(struct place at, const char *kind)
+{
+    struct json_path path = {at.path, NULL, 0};
+    json_t *item;
+    json_array_foreach (at.value, path.position, item)
+        if (!check_value((struct place){at.source, &path, item}, kind, ONE))
             return false;
-        }
-        if (!check_value(source, item, &(struct json_path){path, member->key, 0}, member))
+    return true;
+}
+
+/* The values of a map are not checked, as the pages can print anything. */
+static bool check_value(struct place at, const char *kind, enum form form)
+{
+    if (form == LIST)
+        return expect(at, ARRAY, "a list") && check_items(at, kind);
+    if (form == MAP)
+        return expect(at, OBJECT, "an object");
+    if (form == NULLABLE && json_is_null(at.value))
+        return true;
+    for (const struct row *row = rows; row->owner; row++) {
+        if ((!row->wording && row->need != REQUIRED) || strcmp(row->owner, kind) != 0)
+            continue;
+        if (row->wording)
+            return expect(at, row->types, row->wording);
+        if (!expect(at, OBJECT, "an object") || !check_row(at, row))
             return false;
     }
     return true;
@@ -148,7 +170,8 @@ static bool check_kind(const struct source *source, json_t *root)
 
 bool schema_check(const struct source *source, json_t *root)
 {
-    bool valid = check_kind(source, root) && check_value(source, root, NULL, &export);
+    bool valid =
+        check_kind(source, root) && check_value((struct place){source, NULL, root}, "export", ONE);
     json_t *entries = json_object_get(root, "intrinsics"), *seen = json_object();
     for (size_t i = 0; valid && i < json_array_size(entries); i++)
         valid = check_name(source, json_array_get(entries, i), i, seen);

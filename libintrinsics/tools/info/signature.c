@@ -21,8 +21,7 @@ static bool is_repeated(json_t *operand)
     return strcmp(text_of(json_object_get(operand, "count")), "any") == 0;
 }
 
-/* A new reference to the list of all results; an export need only have the first. */
-static json_t *results_of(json_t *entry)
+json_t *signature_results(json_t *entry)
 {
     json_t *all = json_object_get(entry, "dests"), *first = json_object_get(entry, "dest");
     if (json_is_array(all))
@@ -98,21 +97,45 @@ static void print_bit_sizes(json_t *operand)
     }
 }
 
+/* Any other key of a shape, such as `optional`, is printed as the export has it. */
+static bool has_own_words(const char *key)
+{
+    static const char *const keys[] = {"name",        "components", "bit_sizes",
+                                       "bit_size_of", "count",      "facts"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (strcmp(key, keys[i]) == 0)
+            return true;
+    return false;
+}
+
+static void print_property(const char *name, json_t *value)
+{
+    print_text(STYLE_PLAIN, "; ");
+    print_text(STYLE_PLAIN, name);
+    print_text(STYLE_PLAIN, value ? ": " : "");
+    print_value(STYLE_VALUE, value);
+}
+
 static void print_shape(json_t *operand)
 {
     print_components(json_object_get(operand, "components"));
     print_bit_sizes(operand);
-    print_text(STYLE_PLAIN, is_optional(operand) ? "; optional" : "");
     print_text(STYLE_PLAIN, is_repeated(operand) ? "; any number of them" : "");
 
-    const char *fact;
+    const char *key;
     json_t *value;
-    json_object_foreach (json_object_get(operand, "facts"), fact, value) {
-        print_text(STYLE_PLAIN, "; ");
-        print_text(STYLE_PLAIN, fact);
-        print_text(STYLE_PLAIN, ": ");
-        print_value(STYLE_VALUE, value);
-    }
+    json_object_foreach (operand, key, value)
+        if (!has_own_words(key))
+            print_property(key, json_is_true(value) ? NULL : value);
+    json_object_foreach (json_object_get(operand, "facts"), key, value)
+        print_property(key, value);
+}
+
+void signature_print_operand(json_t *operand)
+{
+    print_text(STYLE_NAME, operand_name(operand));
+    print_text(STYLE_PLAIN, ": ");
+    print_shape(operand);
 }
 
 /* A second line under a cell, for what the definitions say about the name in its row. */
@@ -207,7 +230,7 @@ static void print_flags(struct database *database, json_t *entry)
 
 void signature_print(struct database *database, json_t *entry)
 {
-    json_t *results = results_of(entry);
+    json_t *results = signature_results(entry);
     print_title(entry, results);
     print_operands("Sources", json_object_get(entry, "srcs"), database_section(database, "roles"));
     print_operands(json_array_size(results) > 1 ? "Results" : "Result", results, NULL);

@@ -6,4 +6,10 @@
 
 void signature_print(struct database *database, json_t *entry);
 
+/* One source or result, with its name, on the current line. */
+void signature_print_operand(json_t *operand);
+
+/* A new reference to the list of all results; an export need only have the first. */
+json_t *signature_results(json_t *entry);
+
 #endif

@@ -11,6 +11,9 @@ const struct term_kind_info term_kinds[NUM_TERM_KINDS] = {
     [TERM_INDEX] = {"index", "indices", false},
     [TERM_FACT] = {"fact", "facts", true},
     [TERM_TABLE] = {"table", "tables", true},
+    [TERM_TYPE] = {"type", "types", true},
+    [TERM_CHECK] = {"check", "checks", false},
+    [TERM_CONTEXT] = {"context value", "context", false},
 };
 
 struct walk {
@@ -92,8 +95,21 @@ static bool collect(const char *name, const char *value, void *data)
     return false;
 }
 
+static json_t *parts_of_type(json_t *type)
+{
+    json_t *parts = json_object(), *members = json_object_get(type, "members"), *part;
+    json_t *list = json_array_size(members) ? members : json_object_get(type, "fields");
+    size_t position;
+    json_array_foreach (list, position, part)
+        json_object_set(parts, text_at(part, "name"), part);
+    return parts;
+}
+
 json_t *terms_collect(struct database *database, enum term_kind kind, const char *name)
 {
+    if (kind == TERM_TYPE && name)
+        return parts_of_type(database_describe(database, "types", name));
+
     /* The export's own section also has the terms that no intrinsic uses, and their docs. */
     json_t *declared = name ? NULL : database_section(database, term_kinds[kind].plural);
     if (json_is_object(declared))

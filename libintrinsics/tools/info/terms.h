@@ -13,6 +13,10 @@ enum term_kind {
     TERM_INDEX,
     TERM_FACT,
     TERM_TABLE,
+    /* These can be listed, but are no filters. */
+    TERM_TYPE,
+    TERM_CHECK,
+    TERM_CONTEXT,
     NUM_TERM_KINDS,
 };
 
@@ -31,7 +35,8 @@ extern const struct term_kind_info term_kinds[NUM_TERM_KINDS];
 typedef bool term_visitor(const char *name, const char *value, void *data);
 bool terms_visit(json_t *entry, enum term_kind kind, term_visitor *visit, void *data);
 
-/* A new object whose keys are the database's terms of a kind or, given a name, its values in use.
+/* A new object whose keys are the database's terms of a kind or, given a name, its values in use,
+ * or a type's members or fields.
  */
 json_t *terms_collect(struct database *database, enum term_kind kind, const char *name);
 

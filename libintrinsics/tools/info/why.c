@@ -65,6 +65,10 @@ static void print_decider(const char *what, size_t number, json_t *decider)
     print_clause("when", STYLE_PLAIN, json_object_get(decider, "when"));
     print_clause("then", STYLE_VALUE, json_object_get(decider, "then"));
     print_clause("because", STYLE_PLAIN, json_object_get(decider, "because"));
+    if (number) {
+        print_clause("because", STYLE_PLAIN, json_object_get(decider, "doc"));
+        print_clause("warning", STYLE_DEPENDS, json_object_get(decider, "warning"));
+    }
 }
 
 static void print_deciders(json_t *definition, json_t *reason)
@@ -161,6 +165,18 @@ static void add_per_call_reads(struct database *database, json_t *entry, json_t 
     }
 }
 
+/* The export has no answers of a private table, so where a rule names one, its rules are shown. */
+static void queue_private_tables(struct database *database, json_t *rule, json_t *queue)
+{
+    static const char *const clauses[] = {"when", "then"};
+    for (size_t i = 0; i < 2; i++) {
+        const char *text = text_at(rule, clauses[i]);
+        for (json_t *name; (name = next_mention(&text, "tables.")); json_decref(name))
+            if (database_describe(database, "private_tables", text_of(name)))
+                json_object_set_new(queue, text_of(name), json_true());
+    }
+}
+
 /* A new object. The export records only the constants read; the deciding rules' text has the rest.
  */
 static json_t *all_reads(struct database *database, json_t *entry, json_t *definition,
@@ -210,6 +226,55 @@ static void queue_tables_read(json_t *entry, json_t *reads, json_t *queue)
             json_object_set_new(queue, expression + strlen(prefix), json_true());
 }
 
+static void print_uses(json_t *definition)
+{
+    print_clause("safe", STYLE_VALUE, json_object_get(definition, "safe"));
+    print_clause("used by", STYLE_PLAIN, json_object_get(definition, "used_by"));
+}
+
+static void explain_private(struct database *database, json_t *entry, const char *table,
+                            json_t *queue)
+{
+    json_t *definition = database_describe(database, "private_tables", table), *rule;
+    print_text(STYLE_TITLE, table);
+    print_text(STYLE_PLAIN, " is private: only other rules read it");
+    print_line_end();
+    if (*text_at(definition, "doc"))
+        print_line(STYLE_QUIET, text_at(definition, "doc"));
+
+    json_t *reads = json_object();
+    size_t position;
+    json_array_foreach (json_object_get(definition, "rules"), position, rule) {
+        print_decider("Rule ", position + 1, rule);
+        queue_private_tables(database, rule, queue);
+        add_per_call_reads(database, entry, json_object_get(rule, "when"), reads);
+        add_per_call_reads(database, entry, json_object_get(rule, "then"), reads);
+    }
+    queue_tables_read(entry, reads, queue);
+    json_decref(reads);
+}
+
+static void explain_check(json_t *entry, const char *name, json_t *check)
+{
+    json_t *open = json_object_get(json_object_get(entry, "checks"), name);
+    json_t *waiver = json_object_get(json_object_get(entry, "waived"), name);
+    print_text(STYLE_TITLE, name);
+    print_text(STYLE_PLAIN, " of ");
+    print_value(STYLE_TITLE, json_object_get(entry, "name"));
+    print_text(STYLE_PLAIN, ": ");
+    print_text(STYLE_DEPENDS, waiver ? "waived: " : open ? "each call must meet " : "");
+    print_text(STYLE_PLAIN, waiver || open ? text_of(waiver ? waiver : open)
+                                           : "nothing is left to check on a call");
+    print_line_end();
+    if (*text_at(check, "doc"))
+        print_line(STYLE_QUIET, text_at(check, "doc"));
+    print_line_end();
+    print_decider("The check is defined", 0, check);
+    print_clause("require", STYLE_PLAIN, json_object_get(check, "require"));
+    print_clause("message", STYLE_PLAIN, json_object_get(check, "message"));
+    print_clause("gives a", STYLE_DEPENDS, json_object_get(check, "severity"));
+}
+
 /*
  * `queue` is an ordered set of tables, to which this adds the ones that `table` read. The first was
  * asked for, and gets its doc and the rules passed over; the others are brief.
@@ -221,11 +286,17 @@ static void explain(struct database *database, json_t *entry, const char *table,
     json_t *reason = reason_for(database, entry, table), *doc = json_object_get(definition, "doc");
     if (!in_full)
         print_line_end();
+    if (database_describe(database, "private_tables", table)) {
+        explain_private(database, entry, table, queue);
+        return;
+    }
     print_question(entry, table);
     if (in_full && *text_of(doc))
         print_line(STYLE_QUIET, text_of(doc));
-    if (in_full)
+    if (in_full) {
+        print_uses(definition);
         print_line_end();
+    }
     if (!json_is_object(reason)) {
         print_line(STYLE_PLAIN,
                    "This export does not record the rules behind its answers. One from "
@@ -242,14 +313,24 @@ static void explain(struct database *database, json_t *entry, const char *table,
     print_reads(reads);
     queue_tables_read(entry, reads, queue);
     json_decref(reads);
+
+    size_t i;
+    json_t *position;
+    queue_private_tables(database, json_object_get(reason, "override"), queue);
+    json_array_foreach (json_object_get(reason, "rules"), i, position)
+        queue_private_tables(database, rule_at(definition, position), queue);
 }
 
 bool why_print(struct database *database, json_t *entry, const char *table)
 {
-    if (!json_object_get(json_object_get(entry, "tables"), table)) {
-        if (terms_require(database, TERM_TABLE, table))
+    if (!json_object_get(json_object_get(entry, "tables"), table) &&
+        !database_describe(database, "private_tables", table)) {
+        json_t *check = database_describe(database, "checks", table);
+        if (check)
+            explain_check(entry, table, check);
+        else if (terms_require(database, TERM_TABLE, table))
             tool_error("the export does not say what table '%s' answers for it", table);
-        return false;
+        return check;
     }
 
     json_t *queue = json_object(), *unused;

@@ -60,7 +60,7 @@ class Validator:
         return " && ".join([*guard, *(f"{self.requirements[n].function}(call)" for n in numbers)])
 
     def _requirement(self, requirement: Requirement, label: Label) -> CRequirement:
-        condition, subject, readings = requirement
+        condition, subject, readings, _ = requirement
         message = self._add(requirement.message)
         if isinstance(subject, Index):
             fault = (

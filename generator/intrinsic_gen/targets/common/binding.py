@@ -52,6 +52,10 @@ class Identifiers:
         for items in scopes:
             self.assign(items, style, Scope(reserved))
 
+    def all(self) -> set[str]:
+        """Give every identifier that has been assigned."""
+        return set(self._by_identity.values())
+
     def __getitem__(self, item: Named) -> str:
         return self._by_identity[id(item)]
 

@@ -115,9 +115,11 @@ def _parts(expr: Expr, operator: str) -> tuple[Expr, ...]:
 
 
 def _title(requirement: Requirement) -> Label:
-    if requirement.is_check:
-        return "check", requirement.subject.name
-    return "index", *requirement.readings[0].name.split(".")
+    if not requirement.is_check:
+        return "index", *requirement.readings[0].name.split(".")
+    read = _leaves(requirement.expected) if requirement.expected else ()
+    operands = {describe(leaf.operand): None for leaf in read if isinstance(leaf, OperandValue)}
+    return "check", requirement.subject.name, *(name.replace(".", "_") for name in operands)
 
 
 def _what_is_allowed(type_: Type) -> str:

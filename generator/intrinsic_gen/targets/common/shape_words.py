@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ...model.shape_keys import SHAPE_KEYS
 from ...model.spelling import show
 
 
@@ -19,11 +20,8 @@ def _parts(operand: dict[str, Any], code: Callable[[str], str]) -> Iterator[str]
     yield words.get(count, f"{count} components")
     if operand["bit_sizes"]:
         yield f"bit size {' or '.join(map(str, operand['bit_sizes']))}"
-    if "bit_size_of" in operand:
-        yield f"the bit size of {code(operand['bit_size_of'])}"
-    if "optional" in operand:
-        yield "optional"
-    if "count" in operand:
-        yield "any number of them"
+    for key in SHAPE_KEYS:
+        if key.key in operand:
+            yield key.phrase.format(code(str(operand[key.key])))
     for name, value in operand.get("facts", {}).items():
         yield f"{code(name)} is {code(show(value))}"

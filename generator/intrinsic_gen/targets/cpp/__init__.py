@@ -11,17 +11,8 @@ from ..c.columns import cell_bits
 from ..common import layout
 from ..common.binding import Binding, Identifiers
 from ..common.prose import Scope, camel, letter_first, private_names
+from .reserved import X11_MACROS, namespace_for
 
-# Keywords, common macros, and what the C library declares under a name that a prefix might have.
-_BAD_NAMESPACES = """
-    abort abs alignas alignof and asm assert auto bitand bitor bool break case catch char class
-    clock compl concept const constexpr continue decltype default delete div do double else enum
-    errno exit exp explicit export extern false float for free friend goto if index inline int
-    link linux log long main mutable namespace new noexcept not nullptr operator or private
-    protected public random read register remove requires return select short signal signed sizeof
-    static std struct switch sync system template this throw time true try typedef typeid typename
-    union unix unsigned using virtual void volatile while write xor
-"""
 _MACROS = ["I", "EOF", "NULL"]
 _TYPES = """
     Answer Call Context Fact Fault Field Flags Index Op Operand OperandContext OperandFact Role
@@ -34,7 +25,7 @@ def render(database: Database) -> dict[str, str]:
     """Give the header and the C files."""
     binding = Binding(database)
     ids = identifiers(binding)
-    namespace = Scope(_BAD_NAMESPACES.split()).claim(database.prefix)
+    namespace = namespace_for(database.prefix)
 
     def type_name(type_: Type) -> str:
         if type_.place:
@@ -48,6 +39,7 @@ def render(database: Database) -> dict[str, str]:
         "header.hpp.j2",
         space=namespace,
         ids=ids,
+        perhaps_macros=sorted((ids.all() & X11_MACROS | {namespace}) - {"defined"}),
         names=syntax.Names(database),
         type=type_name,
         comment=syntax.comment,

@@ -64,7 +64,9 @@ def render(database: Database) -> dict[str, str]:
         exported=_exported,
         say=speaker(lambda code, _: ("%v", code)),
     )
-    return {f"{database.prefix}_intrinsics.go": layout.wrap_lines(text, layout.GO)}
+    # The go command passes over a file whose name starts with an underscore.
+    stem = f"x{database.prefix}" if database.prefix.startswith("_") else database.prefix
+    return {f"{stem}_intrinsics.go": layout.wrap_lines(text, layout.GO)}
 
 
 def _exported(name: str) -> str:

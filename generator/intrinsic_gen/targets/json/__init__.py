@@ -23,8 +23,10 @@ from ...model.database import (
     Type,
 )
 from ...model.residual import Const, Expr
+from ...model.shape_keys import stated_keys
 from ...model.spelling import Spelt, describe, spell
 from ..common.fingerprint import fingerprint
+from .digest import cases, usual
 from .trees import Nodes
 
 FORMAT = 1
@@ -55,6 +57,7 @@ def export(database: Database) -> Object:
         "outline": database.outline,
         **_vocabulary(database),
         **_rules(database),
+        "usual": usual(entries),
         "reasons": exporter.reasons,
         "nodes": exporter.nodes.in_order,
         "intrinsics": entries,
@@ -177,6 +180,7 @@ class _Exporter:
 
     def __init__(self, database: Database) -> None:
         self._tables = database.tables
+        self._table_names = dict.fromkeys(table.name for table in database.tables)
         self._fact_types = {fact.name: fact.type for fact in database.facts}
         self._names = {op.number: op.name for op in database.intrinsics}
         self._reason_numbers: dict[object, int] = {}
@@ -202,6 +206,7 @@ class _Exporter:
                 for table, answer in answers
                 if answer.value and not isinstance(answer.value, Const)
             },
+            "cases": cases(op, self._table_names),
             "checks": {check.name: describe(expr) for check, expr in op.checks},
             "waived": dict(sorted(op.waivers.items())),
             "family": self._family(op),
@@ -212,12 +217,7 @@ class _Exporter:
 
     def _shape(self, op: Intrinsic, operand: Operand) -> Object:
         shape: Object = {"components": operand.components, "bit_sizes": list(operand.bit_sizes)}
-        if operand.bit_size_of is not None:
-            shape["bit_size_of"] = op.srcs[operand.bit_size_of].name
-        if operand.optional:
-            shape["optional"] = True
-        if operand.repeated:
-            shape["count"] = "any"
+        shape |= stated_keys(operand, op.srcs)
         if operand.facts:
             shape["facts"] = {name: self._fact(op, name, value) for name, value in operand.facts}
         return shape

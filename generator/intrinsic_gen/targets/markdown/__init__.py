@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...model.database import Database
-from ...model.shape_keys import SHAPE_KEYS
 from ...model.spelling import dependence, plain_expression, show
+from ..common.shape_words import shape_words
 from ..common.templating import environment
 from ..json import Object, export
 from . import syntax
-
-# An answer that more intrinsics than this give, and most of them, is said once and not for each.
-_WORTH_LISTING = 16
 
 
 class Column(NamedTuple):
@@ -74,7 +70,7 @@ class _Page:
         return [(table, why["override"]["because"]) for table, why in reasons if "override" in why]
 
     def shape(self, operand: Object) -> str:
-        return "; ".join(_shape_parts(operand))
+        return shape_words(operand, syntax.code)
 
     def _column(self, section: str, name: str) -> Column:
         type_name = self._data[section][name]["type"]
@@ -85,8 +81,8 @@ class _Page:
                 lacking.append(op["name"])
             else:
                 classes.setdefault(_value(type_name, value), []).append(op["name"])
-        least = max(_WORTH_LISTING, len(self.intrinsics) // 2)
-        usual = next((value for value, names in classes.items() if len(names) > least), None)
+        usual = self._data["usual"][section].get(name)
+        usual = None if usual is None else _value(type_name, usual)
         classes = {value: classes[value] for value in sorted(classes) if value != usual}
         values = {op: value for value, names in classes.items() for op in names}
         return Column(values, classes, usual, lacking if usual else [])
@@ -98,16 +94,3 @@ def _value(type_name: str, value: Any) -> str:
     if type_name == "intrinsic":
         return syntax.link(value, "intrinsic")
     return syntax.code(plain_expression(value) if type_name == "condition" else show(value))
-
-
-def _shape_parts(operand: Object) -> Iterator[str]:
-    count = operand["components"]
-    words = {"vec": "as wide as the call", "any": "any width", 1: "1 component"}
-    yield words.get(count, f"{count} components")
-    if operand["bit_sizes"]:
-        yield f"bit size {' or '.join(map(str, operand['bit_sizes']))}"
-    for key in SHAPE_KEYS:
-        if key.key in operand:
-            yield key.phrase.format(syntax.code(operand[key.key]))
-    for name, value in operand.get("facts", {}).items():
-        yield f"{syntax.code(name)} is {syntax.code(show(value))}"
