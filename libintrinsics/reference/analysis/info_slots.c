@@ -186,7 +186,7 @@ static void add_by_semantics(slot_gatherer *g, const ir_instr *intrinsic)
 void info_slots_add(slot_gatherer *g, const ir_instr *intrinsic)
 {
     intr_io_access_t access = IR_ASK(io_access, intrinsic);
-    if (access != INTR_IO_ACCESS_NONE) {
+    if (access != INTR_IO_ACCESS_NONE && access != INTR_NO_IO_ACCESS) {
         add_by_offset(g, intrinsic, access);
         return;
     }

@@ -95,7 +95,7 @@ static void record_any_cell(io_survey *survey, uint32_t modes)
 static void record_offset_access(io_survey *survey, const ir_instr *call)
 {
     intr_io_access_t access = IR_ASK(io_access, call);
-    if (access == INTR_IO_ACCESS_NONE) {
+    if (access == INTR_IO_ACCESS_NONE || access == INTR_NO_IO_ACCESS) {
         record_any_cell(survey, (IR_ASK(may_read_any_input, call) ? IR_MODE_SHADER_IN : 0) |
                                     (IR_ASK(may_access_any_output, call) ? IR_MODE_SHADER_OUT : 0));
         return;
