@@ -51,6 +51,7 @@ tables:
     used_by: [gather-info]
     rules:
       - {when: tables.has_new_lanes, then: true, warning: its `lanes` is not classified}
+      - {when: tables.has_unflagged_lanes, then: not tables.takes_derivative}
       - then: flags.SUBGROUP and not flags.QUADGROUP
 
   quad_helpers:
@@ -60,7 +61,7 @@ tables:
     used_by: [gather-info]
     rules:
       - {when: tables.has_new_lanes, then: full, warning: its `lanes` is not classified}
-      - {when: not flags.QUADGROUP, then: none}
+      - {when: not flags.QUADGROUP and not tables.has_unflagged_lanes, then: none}
       - {when: has(facts.lanes) and facts.lanes == 'derivative', then: coarse}
       - then: full
 
@@ -102,3 +103,12 @@ tables:
       - when: has(facts.image_form) and tables.memory_access == 'load'
         then: index.IMAGE_DIM in ['subpass', 'subpass_ms']
       - then: false
+
+  has_unflagged_lanes:
+    doc: It involves other lanes, in a release such as 25.0 whose flags never say so.
+    type: bool
+    private: true
+    rules:
+      - then: >-
+          has(facts.lanes) and facts.lanes != 'helper' and
+          not any(i.flags.SUBGROUP for i in intrinsics)
