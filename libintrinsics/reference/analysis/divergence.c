@@ -117,7 +117,7 @@ static void visit_jump(sweep *s, const ir_instr *jump, verdict *split)
 
 static void visit_block(sweep *s, ir_block *block, verdict *split)
 {
-    sweep_mark_node(s, &block->divergent, s->scope ? either(s, split, s->scope->breaks) : split);
+    sweep_mark_node(s, &block->divergent, s->scope ? either(s, split, s->scope->thinned) : split);
     for (ir_instr *instr = ir_block_start(block).before; instr; instr = instr->next) {
         if (instr->kind == IR_CONST)
             mark_value(s, instr, NULL, true);
@@ -207,13 +207,15 @@ static bool runs_once(const ir_loop *loop)
     return header->num_preds == 1;
 }
 
-static void visit_loop(sweep *s, ir_loop *loop)
+static void visit_loop(sweep *s, ir_loop *loop, verdict *split)
 {
     ir_block *header = ir_first_block(&loop->body);
     scope *inner = ARENA_NEW(s->all.scratch, scope);
     inner->outer = inner->beyond = s->scope;
     inner->serial = s->num_loops++;
     inner->runs_once = runs_once(loop);
+    inner->thinned = verdict_open(&s->all);
+    verdict_depend(&s->all, inner->thinned, s->scope ? either(s, split, s->scope->thinned) : split);
     s->scope = inner;
 
     ir_foreach_phi (phi, header)
@@ -227,6 +229,7 @@ static void visit_loop(sweep *s, ir_loop *loop)
         visit_list(s, &loop->continue_list, NULL);
     }
     sweep_mark_node(s, &loop->divergent_break, inner->breaks);
+    verdict_depend(&s->all, inner->thinned, inner->breaks);
     ir_foreach_phi (phi, header)
         close_header_phi(s, phi);
     ir_foreach_phi (phi, ir_block_after(&loop->node))
@@ -243,7 +246,7 @@ static void visit_list(sweep *s, const ir_list *list, verdict *split)
         if (node->kind == IR_NODE_BLOCK) {
             visit_block(s, ir_as_block(node), split);
         } else if (node->kind == IR_NODE_LOOP) {
-            visit_loop(s, ir_as_loop(node));
+            visit_loop(s, ir_as_loop(node), split);
         } else {
             visit_if(s, ir_as_if(node), split);
             /* Lanes that continued miss the rest. Those that broke are no longer in the loop. */

@@ -15,6 +15,7 @@ typedef struct scope {
     bool runs_once;              /* nothing leads back to its header */
     bool ended;                  /* the sweep has left it */
     verdict *breaks, *continues; /* whether only some of its lanes take one, of those met so far */
+    verdict *thinned;            /* whether some lanes never enter it, or leave it early */
 
     /* Once ended: `breaks` for this and each loop around it, up to but without `beyond`. */
     verdict *exits;
