@@ -162,3 +162,27 @@ def test_indices_that_a_pass_changed_are_not_printed_as_written(intrinsic_opt):
     )
     printed = intrinsic_opt("-", "-p", "load-store-vectorize", "--verify", input=text).stdout
     assert re.findall(r"wrmask=\w+", printed) == ["wrmask=xy"]
+
+
+def test_float_controls_outlive_every_pass(intrinsic_opt):
+    text = with_instructions(
+        "32 %1 = fneg %0 // exact, preserve:nan\n@store_ssbo (%1, %0, %0) (align_mul=4)"
+    )
+    names = re.findall(r"^[\w-]+", intrinsic_opt("--list-passes").stdout, re.MULTILINE)
+    names.remove("link-varyings")
+    printed = intrinsic_opt("-", "-p", ",".join(names), "--verify", input=text).stdout
+    assert "// exact, preserve:nan" in printed
+
+
+@pytest.mark.parametrize(
+    ("header", "status", "severity"), [("max_subgroup_size: 32\n", 0, "warning"), ("", 1, "error")]
+)
+def test_rules_on_io_that_mesa_25_lacked(intrinsic_opt, header, status, severity):
+    io = "io location=VERT_ATTRIB_GENERIC0 slots=1"
+    text = with_instructions(
+        f"32 %1 = @load_input (%0) ({io})\n"
+        f"32 %2 = undefined\n32x4 %3 = @load_input (%2) (component=2, {io})",
+        header,
+    )
+    stderr = intrinsic_opt("-", "-p", "cse", input=text, status=status).stderr
+    assert re.findall(r": (\w+): load_input", stderr) == [severity, severity]

@@ -11,7 +11,7 @@ void sweep_mark_node(sweep *s, bool *mark, const verdict *v)
 void sweep_finish(const sweep *s)
 {
     for (ir_instr *value = s->latest; value; value = s->findings[value->id].previous) {
-        value->flags &= (uint8_t)~IR_MARK;
+        value->flags &= (uint16_t)~IR_MARK;
         value->flags |= verdict_is_divergent(s->findings[value->id].verdict) ? IR_DIVERGENT : 0;
     }
     for (size_t i = 0; i < s->open_marks.count; i++)

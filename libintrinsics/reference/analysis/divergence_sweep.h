@@ -68,7 +68,7 @@ void sweep_mark_node(sweep *s, bool *mark, const verdict *v);
 
 static inline void mark_value(sweep *s, ir_instr *value, verdict *v, bool invariant)
 {
-    value->flags &= (uint8_t)~IR_DIVERGENT;
+    value->flags &= (uint16_t)~IR_DIVERGENT;
     if (verdict_is_divergent(v))
         value->flags |= IR_DIVERGENT;
     /* An invariant of an outermost loop might as well have been made before it. */

@@ -210,6 +210,7 @@ ir_shader *ir_shader_clone(ir_shader *shader)
     c.variables = ARENA_ARRAY(&c.scratch, ir_variable *, shader->num_variable_ids);
     c.functions = ARENA_ARRAY(&c.scratch, ir_function *, shader->num_functions);
     c.copy->num_variable_ids = shader->num_variable_ids;
+    c.copy->io_rules = shader->io_rules;
     c.copy->next_name_suffix = shader->next_name_suffix;
     for (size_t i = 0; i < shader->properties.count; i++) {
         const ir_property *old = &shader->properties.items[i];

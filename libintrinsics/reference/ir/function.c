@@ -128,7 +128,7 @@ void ir_forget_changes(ir_shader *shader)
     ir_foreach_function (function, shader) {
         ir_foreach_block (block, function) {
             ir_foreach_instr (instr, block)
-                instr->flags &= (uint8_t)~IR_CHANGED;
+                instr->flags &= (uint16_t)~IR_CHANGED;
         }
     }
 }

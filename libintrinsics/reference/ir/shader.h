@@ -141,9 +141,21 @@ typedef struct ir_property {
     const char *key, *value;
 } ir_property;
 
+/*
+ * Mesa gained the rules that IO_SEMANTICS' no_validate excuses after 25.3, and some drivers broke
+ * them until then. A dump does not name its release, so the first validation decides: a shader that
+ * arrives keeping the rules must go on keeping them.
+ */
+typedef enum ir_io_rules {
+    IR_IO_RULES_KEPT,
+    IR_IO_RULES_UNDECIDED, /* Mesa printed it, and it has not been validated yet */
+    IR_IO_RULES_WAIVED,
+} ir_io_rules;
+
 struct ir_shader {
     arena arena; /* holds the shader and everything in it */
     ir_stage stage;
+    ir_io_rules io_rules;
     VECTOR(ir_property) properties;
     ir_variable_list variables; /* all but the function_temps */
     uint32_t num_variable_ids, next_name_suffix;

@@ -294,6 +294,8 @@ bool ir_validate(ir_shader *shader, ir_problems *problems)
     validate_variables(&v, &shader->variables);
     ir_foreach_function (function, shader)
         validate_function(&v, function);
+    if (shader->io_rules == IR_IO_RULES_UNDECIDED)
+        shader->io_rules = IR_IO_RULES_KEPT;
     arena_free(&v.scratch);
     return problems->total == earlier_problems;
 }

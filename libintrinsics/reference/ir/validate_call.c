@@ -248,26 +248,11 @@ static void validate_image(validator *v, const ir_instr *instr)
         check_call(v, instr, &call);
 }
 
-/* Mesa's drivers did not keep the rules on IO_SEMANTICS while the header still had this line. */
-static bool predates_io_rules(const ir_shader *shader)
+static void validate_known(validator *v, const ir_instr *instr, bool with_io_rules)
 {
-    return ir_property_text(shader, "subgroup_size") != NULL;
-}
-
-void validate_intrinsic(validator *v, const ir_instr *instr)
-{
-    if (instr->num_srcs > IR_MAX_CALL_SRCS) {
-        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d", ir_op_name(instr),
-                IR_MAX_CALL_SRCS);
-        return;
-    }
-    if (ir_is_opaque(instr))
-        return;
     intr_call call = ir_call_of(instr)->view;
     uint32_t indices[INTR_MAX_INDEX_WORDS];
-    bool io_unchecked =
-        ir_has_index(instr, INTR_INDEX_IO_SEMANTICS) && predates_io_rules(v->shader);
-    if (io_unchecked) {
+    if (!with_io_rules) {
         call.indices = memcpy(indices, instr->indices, ir_payload_size(instr));
         intr_set_io_semantics_no_validate(instr->op, indices, INTR_MAX_INDEX_WORDS, true);
     }
@@ -277,10 +262,43 @@ void validate_intrinsic(validator *v, const ir_instr *instr)
     if (intr_op_variable_access(instr->op, 0) == INTR_VARIABLE_ACCESS_ATOMIC)
         deref_at(v, instr, IR_ASK(deref_src, instr));
     intr_io_access_t io = intr_op_io_access(instr->op, INTR_IO_ACCESS_NONE);
-    if (io != INTR_IO_ACCESS_NONE && !io_unchecked)
+    if (io != INTR_IO_ACCESS_NONE && with_io_rules)
         validate_offset_in_one_slot(v, instr);
-    if (io == INTR_IO_ACCESS_STORE_OUTPUT)
+    if (io == INTR_IO_ACCESS_STORE_OUTPUT && with_io_rules)
         validate_output_has_effect(v, instr);
     if (intr_op_image_addressing(instr->op, INTR_NO_IMAGE_FORM) == INTR_IMAGE_FORM_DEREF)
         validate_image(v, instr);
+}
+
+/* A call that breaks only the rules on IO draws a warning. */
+static void validate_waiving_io_rules(validator *v, const ir_instr *instr)
+{
+    ir_problems *problems = v->problems;
+    ir_problems strict = {0};
+    v->problems = &strict;
+    validate_known(v, instr, true);
+    v->problems = problems;
+
+    size_t earlier_problems = problems->total;
+    if (strict.kept.count > 0)
+        validate_known(v, instr, false);
+    if (strict.total > 0 && problems->total == earlier_problems) {
+        v->shader->io_rules = IR_IO_RULES_WAIVED;
+        doubtful(v, instr->line,
+                 arena_printf(&v->scratch, "%s; Mesa 25 allows this",
+                              strict.kept.items[strict.kept.count - 1].message));
+    }
+    ir_problems_free(&strict);
+}
+
+void validate_intrinsic(validator *v, const ir_instr *instr)
+{
+    if (instr->num_srcs > IR_MAX_CALL_SRCS)
+        invalid(v, instr->line, NULL, "%s has more sources than the limit of %d", ir_op_name(instr),
+                IR_MAX_CALL_SRCS);
+    else if (v->shader->io_rules != IR_IO_RULES_KEPT &&
+             ir_has_index(instr, INTR_INDEX_IO_SEMANTICS))
+        validate_waiving_io_rules(v, instr);
+    else if (!ir_is_opaque(instr))
+        validate_known(v, instr, true);
 }

@@ -167,6 +167,7 @@ static void finish(reader *r)
         return;
     }
     resolve_functions(r);
+    r->shader->io_rules = r->from_mesa ? IR_IO_RULES_UNDECIDED : IR_IO_RULES_KEPT;
 }
 
 /* Nearly every line of such a dump would draw a message, and none would name the cause. */

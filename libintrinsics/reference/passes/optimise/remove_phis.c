@@ -113,7 +113,7 @@ static bool remove_phis(pass_context *context, ir_function *function)
     }
     while (r.again.count > 0) {
         ir_instr *phi = VECTOR_POP(r.again);
-        phi->flags &= (uint8_t)~IR_MARK;
+        phi->flags &= (uint16_t)~IR_MARK;
         remove_if_trivial(&r, phi);
     }
     return progress;
