@@ -37,6 +37,7 @@ def twin_of(entry):
         facts["conditional_of"] = "twin_" + facts["conditional_of"]
     twin = {key: entry[key] for key in ("doc", "indices", "flags")}
     twin |= {"facts": facts, "srcs": [{source["name"]: shape(source)} for source in entry["srcs"]]}
+    twin["waive"] = entry["waived"]
     return twin | ({"dest": shape(entry["dest"])} if entry["dest"] else {})
 
 

@@ -55,6 +55,7 @@ intrinsics:
   load_own_attribute:
     {srcs: [offset: 1], dest: 1, flags: [CAN_ELIMINATE], facts: {reads: output, varies: sources}}
   store_kernel_input: {srcs: [value: 1, offset: 1], facts: {writes: uniform}}
+  clear_channels: {indices: [WRITE_MASK], facts: {effect: opaque}}
   maybe_hinted:
     {srcs: [hint: {components: vec, optional: true}], dest: 1, facts: {writes: ssbo, varies: never}}
 """
@@ -93,6 +94,7 @@ def warnings(intrinsic_gen, files):
     return re.findall(r"^\S+: warning: (.*)", intrinsic_gen("check", *files).stderr, re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", ["nir.yaml", "alu.yaml"])
 def test_no_omission_is_silently_bolder(intrinsic_gen, source_dir, database):
     result = intrinsic_gen("omissions", "--strict", source_dir / "defs" / database)

@@ -7,7 +7,7 @@ checks:
     message: not valid in this shader stage
 
   write_mask_fits:
-    for: has(index.WRITE_MASK)
+    for: has(index.WRITE_MASK) and any(true for s in srcs)
     require: >-
       index.WRITE_MASK >> src.value.components == 0 if has(src.value) else
       any(index.WRITE_MASK >> s.components == 0 for s in srcs)

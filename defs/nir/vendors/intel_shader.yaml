@@ -8,9 +8,7 @@ families:
         srcs: [data_offset: {components: 1, optional: true}]
         dest: vec
         indices: [BASE, RANGE]
-        facts:
-          {vendor: intel, varies: sources, snapshot_indices: 1, reads: push_const,
-           looks_up_state: true}
+        facts: {vendor: intel, varies: sources, snapshot_indices: 1, reads: push_const}
       indirect_address_intel:
         doc: The address of the data that came indirectly with a compute, task or mesh dispatch.
         facts: {vendor: intel, varies: never, system_value: none}
