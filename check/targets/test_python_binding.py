@@ -54,8 +54,8 @@ def test_a_refused_index_changes_nothing(edges):
 
 
 def test_a_fault_of_all_names_the_operand_that_fails_and_what_was_expected():
-    t = module_of(Path(__file__).with_name("wrong_operand.yaml"))
+    t = module_of(Path(__file__).parent / "databases/wrong_operand.yaml")
     srcs = [t.Operand(1, 32, t.OperandContext(vt=vt)) for vt in (*[t.Vt.I32] * 3, t.Vt.F32)]
     assert list(map(str, t.Call(t.Op.F, srcs=srcs).validate())) == [
-        "f: type mismatch; expected src.d.vt == 'i32' (check types: src.d.vt = f32)"
+        "f: type mismatch; expected src.d.vt == 'i32' (check types: src.d.vt is f32)"
     ]
