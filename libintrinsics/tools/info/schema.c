@@ -107,7 +107,7 @@ static bool check_value(struct place at, const char *kind, enum form form)
         return expect(at, ARRAY, "a list") && check_items(at, kind);
     if (form == MAP)
         return expect(at, OBJECT, "an object");
-    if (form == NULLABLE && json_is_null(at.value))
+    if (form == NULLABLE && json_typeof(at.value) == JSON_NULL)
         return true;
     for (const struct row *row = rows; row->owner; row++) {
         if ((!row->wording && row->need != REQUIRED) || strcmp(row->owner, kind) != 0)
@@ -159,7 +159,7 @@ static bool check_kind(const struct source *source, json_t *root)
                      json_integer_value(format), FORMAT);
     else if (json_is_object(json_object_get(root, "intrinsics")))
         parse_refuse_definitions(source, parse_locate(source, &entries_path));
-    else if (json_is_array(root))
+    else if (json_typeof(root) == JSON_ARRAY)
         source_error(source, parse_locate(source, NULL),
                      "this is a list, such as --json prints; --db takes a whole export, from "
                      "'intrinsic-gen generate --target json'");

@@ -65,8 +65,12 @@ def _signature(
     flags: tuple[Flag, ...],
 ) -> str:
     sides = [tuple_text(list(map(_operand, side))) for side in (srcs, dests)]
-    numbers = [use.definition.number for use in indices], [flag.number for flag in flags]
-    return ", ".join(map(serialise, (tuple_text(sides), *numbers)))
+    parts: list[Datum] = [
+        tuple_text(sides),
+        [use.definition.number for use in indices],
+        [flag.number for flag in flags],
+    ]
+    return ", ".join(map(serialise, parts))
 
 
 @cache
