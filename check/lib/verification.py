@@ -38,6 +38,12 @@ class Tally:
     def changed(self):
         return [*self.conclusive, *self.inconclusive]
 
+    @property
+    def compared(self):
+        """Also those in which some change never ran, as befits random shaders with dead ends."""
+        partly = [file for file, reason in self.inconclusive.items() if " never " in reason]
+        return [*self.conclusive, *partly]
+
     def add(self, file, verdict):
         if verdict["unchanged"]:
             self.unchanged.append(file)

@@ -124,7 +124,7 @@ def test_a_new_intrinsic_borrows_its_meaning(altered_opt):
     seen = observations(altered_opt("-", "--run", input=shader("COMPUTE", body)).stdout)
     assert seen["invocation 0: event 0: volatile store of ssbo 3+8"] == 41
     assert seen["invocation 0: event 1: volatile store of ssbo 4+12"] == 42
-    assert list(seen)[-1].startswith("stopped: has no meaning for put_somehow")
+    assert seen["invocation 0: event 0: write of ssbo put_somehow 0+0, word 0"] == 43
 
 
 def test_a_borrower_names_its_image_in_its_own_form(altered_opt):

@@ -81,6 +81,8 @@ def test_lanes_leave_a_loop_apart_and_phis_swap(each_lane):
         ("@load_subgroup_gt_mask", [254, 252, 248, 240, 224, 192, 128, 0]),
         ("@ballot_bit_count_exclusive (%votes)", [0, 1, 2, 3, 3, 3, 3, 3]),
         ("@ballot_find_msb (%votes)", [2] * 8),
+        ("@mbcnt_amd (#5, %lane)", [0, 2, 3, 5, 6, 7, 8, 9]),
+        ("@lane_permute_16_amd (%lane, #19088743, #0)", [7, 6, 5, 4, 3, 2, 1, 0]),
         ("@sparse_residency_code_and (#0, %lane)", list(range(8))),
     ],
 )
@@ -176,6 +178,14 @@ def test_each_emitted_vertex_has_its_own_outputs(observe):
     }
 
 
+def test_a_register_has_modifiers(each_lane):
+    body = """
+        32 %r = @decl_reg (num_components=1, num_array_elems=0, bit_size=32, divergent=1)
+        @store_reg (#2.5, %r) (wrmask=x, legacy_fsat=1)
+        32 %x = @load_reg (%r) (legacy_fabs=1, legacy_fneg=1)"""
+    assert each_lane(body) == [constant_bits("-1.0")] * 8
+
+
 def test_a_deref_passes_through_a_call(intrinsic_opt, source_dir):
     seen = observations(
         intrinsic_opt(source_dir / "check/reference/interp/call.nir", "--run").stdout
@@ -188,8 +198,6 @@ def test_a_deref_passes_through_a_call(intrinsic_opt, source_dir):
     [
         ("1 %u = undefined\nif %u {\n} else {\n}", "branches on an undefined value at line 7"),
         ("loop {\n}", "runs out of steps"),
-        ("32x2 %t = @shader_clock (memory_scope=SUBGROUP)", "has no meaning for shader_clock"),
-        ("32 %x = f2unorm_16_v3d #0", "has no meaning for f2unorm_16_v3d"),
     ],
 )
 def test_a_run_says_why_it_stopped(observe, body, reason):

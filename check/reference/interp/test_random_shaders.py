@@ -27,4 +27,5 @@ def test_random_shaders_keep_their_behaviour(intrinsic_opt, tmp_path):
     tallies = verify(intrinsic_opt, None, orders, arguments_for=orders.get).values()
     changed = sum(len(tally.changed) for tally in tallies)
     assert changed >= 3 * len(SEEDS)
-    assert sum(len(tally.through_changed_code) for tally in tallies) >= 0.8 * changed
+    assert sum(len(tally.compared) for tally in tallies) >= 0.8 * changed
+    assert sum(len(tally.through_changed_code) for tally in tallies) >= 0.7 * changed

@@ -1,19 +1,16 @@
 /* Loads, stores and atomics, once a locator has said where they go. */
-#include "interp/call.h"
+#include "interp/claims.h"
 
 transfer place_transfer(const place *p, const vector_access *how, unsigned i)
 {
-    transfer t = {how->lane,
-                  p->at,
-                  {usage_of(how->usages, i), how->bit_size},
-                  .fetches_framebuffer = p->fetches_framebuffer};
-    t.at.offset += (uint64_t)i * (p->stride            ? p->stride
-                                  : how->bit_size == 1 ? 4
-                                                       : how->bit_size / 8);
-    if (p->base == IR_BASE_FLOAT)
-        t.hint.usage = USED_AS_FLOAT;
-    else if (p->base != IR_BASE_NONE && t.hint.usage == USED_AS_FLOAT)
-        t.hint.usage = USED_AS_BITS;
+    transfer t = {
+        .lane = how->lane,
+        .at = p->at,
+        .hint = {usage_of_type(usage_of(how->usages, i), p->base), how->bit_size},
+        .root = p->root,
+        .fetches_framebuffer = p->fetches_framebuffer,
+    };
+    t.at.offset += place_component_offset(p, how, i);
     return t;
 }
 
@@ -45,7 +42,7 @@ static void observe_access(machine *m, const char *action, const transfer *t, sc
 /* Nothing else can touch private storage, so it makes no difference there. */
 static bool is_volatile(const place *p, const vector_access *how)
 {
-    return ((how->flags & INTR_ACCESS_VOLATILE) || p->is_volatile) &&
+    return ((how->flags | p->access) & INTR_ACCESS_VOLATILE) &&
            (space_is_external(p->at.space) || p->at.space == SPACE_SHARED) &&
            p->validity == PLACE_VALID;
 }
@@ -61,6 +58,7 @@ static scalar load_component(machine *m, const place *p, const vector_access *ho
     if (is_handle(p))
         return defined(i == 0 ? resource_identity(p->name, p->element) : 0);
     transfer t = place_transfer(p, how, i);
+    t.is_unchanging = is_unchanging(how->flags) && space_is_external(p->at.space);
     scalar value = memory_read(m, &t);
     if (is_volatile(p, how))
         observe_access(m, "volatile load", &t, value);
@@ -75,33 +73,30 @@ void place_load(machine *m, const place *p, const vector_access *how, scalar *va
         load_fragment_input(m, p, how, value);
         return;
     }
-    for (unsigned i = 0; i < how->num_components; i++)
+    uint32_t kept = is_handle(p) ? UINT32_MAX : claims_kept_by_access(p, how, READS);
+    for (unsigned i = 0; i < how->num_components; i++) {
         value[i] = readable ? load_component(m, p, how, i) : poison(how->bit_size);
+        if (kept != UINT32_MAX)
+            value[i] = poison_unless_kept(value[i], kept, i, how->bit_size);
+    }
 }
 
 void place_store(machine *m, const place *p, const vector_access *how, const scalar *value)
 {
     if (!place_is_writable(m, p, how->lane))
         return;
+    uint32_t kept = claims_kept_by_access(p, how, WRITES);
     for (unsigned i = 0; i < how->num_components; i++) {
         if (!(how->write_mask >> i & 1))
             continue;
         transfer t = place_transfer(p, how, i);
-        memory_write(m, &t, value[i]);
+        memory_write(m, &t, poison_unless_kept(value[i], kept, i, how->bit_size));
         if (is_volatile(p, how))
             observe_access(m, "volatile store", &t, value[i]);
     }
 }
 
 /* ---- Calls ---- */
-
-ir_base_type declared_base(const call *c)
-{
-    int64_t type = index_of(c, INTR_INDEX_DEST_TYPE);
-    if (type == INTR_ALU_TYPE_INVALID)
-        return IR_BASE_NONE;
-    return type & INTR_ALU_TYPE_FLOAT ? IR_BASE_FLOAT : IR_BASE_UINT;
-}
 
 static vector_access access_for(const call *c, const ir_instr *value)
 {
@@ -110,8 +105,9 @@ static vector_access access_for(const call *c, const ir_instr *value)
         .num_components = value->num_components,
         .bit_size = value->bit_size,
         .write_mask = UINT32_MAX,
-        .flags = (uint32_t)index_of(c, INTR_INDEX_ACCESS),
+        .flags = c->step->claims->read_access,
         .usages = c->step->usages,
+        .call = c,
     };
 }
 
@@ -131,8 +127,7 @@ void run_load(const call *c)
 void store_source(const call *c, const place *p, unsigned position)
 {
     vector_access how = access_for(c, source_def(c, position));
-    if (has_index(c, INTR_INDEX_WRITE_MASK))
-        how.write_mask = (uint32_t)index_of(c, INTR_INDEX_WRITE_MASK);
+    how.write_mask = c->step->claims->write_mask;
     place_store(c->m, p, &how, source(c, position));
 }
 
@@ -155,7 +150,7 @@ static const alu_op combining_ops[] = {
 };
 
 /* For a swap, `data` is what is expected and `replacement` what is stored. */
-static scalar combine(machine *m, intr_atomic_op_t op, scalar old, scalar data, scalar replacement,
+static scalar combine(intr_atomic_op_t op, scalar old, scalar data, scalar replacement,
                       unsigned bit_size)
 {
     if (op == INTR_ATOMIC_OP_XCHG)
@@ -174,8 +169,8 @@ static scalar combine(machine *m, intr_atomic_op_t op, scalar old, scalar data, 
     default:
         if ((size_t)op < COUNT_OF(combining_ops) && combining_ops[op] != ALU_OP_INVALID)
             return scalar_apply(combining_ops[op], old, data, bit_size);
-        machine_stop(m, RUN_UNSUPPORTED, "has no meaning for this atomic operation");
-        return old;
+        /* Any function will do for a vendor's operation. */
+        return defined((old.bits + data.bits * op) & ir_bit_mask(bit_size));
     }
 }
 
@@ -193,7 +188,7 @@ void run_atomic(const call *c)
 {
     unsigned position = 0;
     place p = c->step->meaning->locate(c, &position);
-    give_everywhere(c, poison(64));
+    give_poison(c);
     if (!place_is_writable(c->m, &p, c->lane))
         return;
     intr_atomic_op_t op = atomic_op_of(c);
@@ -206,8 +201,10 @@ void run_atomic(const call *c)
     t.is_atomic = true;
 
     scalar old = memory_read(c->m, &t);
+    if (!(claims_kept_by_access(&p, &how, READS) & claims_kept_by_access(&p, &how, WRITES) & 1))
+        old = poison(how.bit_size);
     scalar last = *source(c, intr_num_srcs(c->step->meaning->op) - 1);
-    memory_write(c->m, &t, combine(c->m, op, old, *source(c, position), last, how.bit_size));
+    memory_write(c->m, &t, combine(op, old, *source(c, position), last, how.bit_size));
     if (p.at.space != SPACE_PRIVATE)
         observe_access(c->m, "atomic", &t, old);
     give(c, 0, old);

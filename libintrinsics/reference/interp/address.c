@@ -14,17 +14,30 @@ static const struct {
     [SPACE_SSBO] = {"ssbo", IR_MODE_SSBO},
     [SPACE_GLOBAL] = {"global", IR_MODE_GLOBAL},
     [SPACE_IMAGE] = {"image", IR_MODE_IMAGE},
+    [SPACE_PIXEL_LOCAL] = {"pixel_local",
+                           IR_MODE_PIXEL_LOCAL_IN | IR_MODE_PIXEL_LOCAL_OUT | IR_MODE_PIXEL_LOCAL},
+    [SPACE_CALL_DATA] = {"call_data", IR_MODE_SHADER_CALL_DATA | IR_MODE_RAY_HIT_ATTRIB |
+                                          IR_MODE_NODE_PAYLOAD | IR_MODE_NODE_PAYLOAD_IN},
+    [SPACE_DRIVER] = {"driver", 0},
     [SPACE_INPUT] = {"input", IR_MODE_SHADER_IN},
     [SPACE_UBO] = {"ubo", IR_MODE_UBO},
     [SPACE_PUSH_CONST] = {"push_const", IR_MODE_PUSH_CONST},
-    [SPACE_UNIFORM] = {"uniform", IR_MODE_UNIFORM},
+    [SPACE_UNIFORM] = {"uniform", IR_MODE_UNIFORM | IR_MODE_RESOURCE_HEAP | IR_MODE_SAMPLER_HEAP},
     [SPACE_CONSTANT] = {"constant", IR_MODE_CONSTANT},
-    [SPACE_SYSTEM] = {"system", 0},
+    [SPACE_SYSTEM] = {"system", IR_MODE_SYSTEM_VALUE},
 };
 
 uint32_t space_modes(space s)
 {
     return spaces[s].modes;
+}
+
+space space_of_modes(uint32_t modes)
+{
+    space s = 0;
+    while (s < NUM_SPACES && (modes & ~spaces[s].modes))
+        s++;
+    return s;
 }
 
 static void print_slot(buffer *out, const address *at, ir_stage stage)

@@ -20,7 +20,10 @@ typedef enum space {
     SPACE_SSBO,
     SPACE_GLOBAL,
     SPACE_IMAGE,
-    SPACE_INPUT, /* this and the later ones are never written */
+    SPACE_PIXEL_LOCAL, /* of this and the next two, each invocation has its own */
+    SPACE_CALL_DATA,   /* what ray-tracing stages and nodes hand each other */
+    SPACE_DRIVER,      /* any other storage that the facts name, an object for each */
+    SPACE_INPUT,       /* this and the later ones are never written */
     SPACE_UBO,
     SPACE_PUSH_CONST,
     SPACE_UNIFORM,
@@ -42,10 +45,18 @@ typedef struct address {
 /* The variable modes that lie in a space, which is how a barrier names it. */
 uint32_t space_modes(space s);
 
-/* Whether the application sees what is written there. */
+/* The first space that holds all of these modes, or NUM_SPACES. */
+space space_of_modes(uint32_t modes);
+
+/* Whether anything outside the shader sees what is written there. */
 static inline bool space_is_external(space s)
 {
-    return s >= SPACE_TASK_PAYLOAD && s <= SPACE_IMAGE;
+    return s >= SPACE_TASK_PAYLOAD && s < NUM_WRITABLE_SPACES;
+}
+
+static inline bool space_is_per_invocation(space s)
+{
+    return s == SPACE_PRIVATE || (s >= SPACE_PIXEL_LOCAL && s <= SPACE_DRIVER);
 }
 
 /* A vertex shader's input holds even a dvec4 in one location. */

@@ -151,6 +151,11 @@ void give_everywhere(const call *c, scalar value)
         give(c, i, value);
 }
 
+void give_poison(const call *c)
+{
+    give_everywhere(c, poison(64));
+}
+
 void give_vector(const call *c, const scalar *value)
 {
     for (unsigned i = 0; i < c->instr->num_components; i++)

@@ -35,7 +35,7 @@ extern const meaning memory_meanings[], io_meanings[], image_meanings[], subgrou
 /* Enough for any honest chain of `behaves_like`, and an end to a circular one. */
 #define MAX_BORROWINGS 16
 
-/* The meaning of a call, or NULL. Fills `src_position`. */
+/* The meaning of a call, or NULL if it needs a stand-in. Fills `src_position`. */
 const meaning *meaning_of(const ir_instr *instr, uint8_t src_position[MAX_MEANT_SRCS]);
 
 bool meaning_crosses_lanes(const meaning *it);
@@ -105,6 +105,7 @@ static inline void give(const call *c, unsigned component, scalar value)
 }
 
 void give_everywhere(const call *c, scalar value);
+void give_poison(const call *c);
 void give_vector(const call *c, const scalar *value);
 /* As many components of source `position` in `lane` as there are, and then zeros. */
 void give_source(const call *c, unsigned position, unsigned lane);
@@ -122,8 +123,6 @@ static inline scalar truth(bool holds)
 
 /* The access that loads the call's result. */
 vector_access access_for_result(const call *c);
-/* The base type in the call's DEST_TYPE, or IR_BASE_NONE. */
-ir_base_type declared_base(const call *c);
 
 void run_load(const call *c);
 void run_store(const call *c);
@@ -146,14 +145,40 @@ digest resource_of(const call *c, const ir_instr *def);
 static inline bool names_texture(uint64_t role)
 {
     return role == IR_TEX_SRC_TEXTURE_DEREF || role == IR_TEX_SRC_TEXTURE_HANDLE ||
-           role == IR_TEX_SRC_TEXTURE_OFFSET;
+           role == IR_TEX_SRC_TEXTURE_OFFSET || role == IR_TEX_SRC_TEXTURE_HEAP_OFFSET;
 }
 
 static inline bool names_sampler(uint64_t role)
 {
     return role == IR_TEX_SRC_SAMPLER_DEREF || role == IR_TEX_SRC_SAMPLER_HANDLE ||
-           role == IR_TEX_SRC_SAMPLER_OFFSET;
+           role == IR_TEX_SRC_SAMPLER_OFFSET || role == IR_TEX_SRC_SAMPLER_HEAP_OFFSET;
 }
+
+/* The image that source 0 of an image operation names, in whichever form. */
+digest image_of(const call *c);
+
+/* An input or output, by the call's IO_SEMANTICS and the offset in source `*position`. */
+place locate_slot(const call *c, unsigned *position);
+/* A byte offset from source `*position` and the call's indices, in the meaning's space. */
+place locate_offset(const call *c, unsigned *position);
+/* The object that a buffer's index or descriptor stands for. */
+digest buffer_of(const call *c, const ir_instr *def);
+
+/* How a kill treats a lane. */
+enum {
+    KILL_LEAVES_HELPER = 1,
+    KILL_IS_CONDITIONAL = 2,
+};
+
+/* What the call is as a kill, or -1. */
+int kill_manner(const step *s);
+void kill_lane(const call *c, bool leaves_helper);
+/* A barrier as the call's indices describe it. */
+void run_barrier(const call *c);
+/* A barrier on everything. */
+void run_full_barrier(const call *c);
+/* Observes that the call happened, in its turn, and with what operands. */
+void observe_call(const call *c);
 
 /* Zero, for resident, more often than not. */
 scalar residency_code(const call *c, digest texel);

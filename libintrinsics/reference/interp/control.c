@@ -1,5 +1,6 @@
 /* Takes the lanes through blocks, ifs, loops and calls. */
-#include "interp/call.h"
+#include "interp/stand_in.h"
+#include "interp/steering.h"
 
 /* Calls multiply the nesting that a valid function may have, and the C stack must hold it. */
 #define MAX_NESTING (4 * IR_MAX_DEPTH)
@@ -46,7 +47,7 @@ static void run_phis(machine *m, const ir_block *block)
     const scalar *staged = m->phi_values.items;
     ir_foreach_phi (phi, block) {
         foreach_lane (lane, m->active) {
-            memcpy(value_of(m, phi, lane), staged, phi->num_components * sizeof *staged);
+            copy_scalars(value_of(m, phi, lane), staged, phi->num_components);
             staged += phi->num_components;
         }
     }
@@ -75,27 +76,51 @@ static void run_in_each_lane(machine *m, const ir_instr *instr, const step *s,
     m->active &= m->running;
 }
 
-static void run_instr(machine *m, const ir_instr *instr, const step *s)
+static lane_mask lanes_with_alike_sources(const machine *m, const ir_instr *instr)
+{
+    lane_mask alike = m->active;
+    ir_foreach_src (src, instr)
+        alike &= m->steps[src->def->id].alike;
+    return alike;
+}
+
+/* All lanes often read one uniform, which needs doing only once. */
+static void run_intrinsic(machine *m, const ir_instr *instr, const step *s)
+{
+    if (!s->claims->reads_constants || lanes_with_alike_sources(m, instr) != m->active) {
+        run_in_each_lane(m, instr, s, s->meaning->run);
+        return;
+    }
+    unsigned first = first_lane(m->active);
+    s->meaning->run(&(call){m, instr, s, first});
+    foreach_lane (lane, m->active & ~lane_bit(first))
+        copy_scalars(step_value(s, lane), step_value(s, first), instr->num_components);
+}
+
+static void run_instr(machine *m, const ir_instr *instr, step *s)
 {
     switch (instr->kind) {
     case IR_ALU:
+        s->alike = lanes_with_alike_sources(m, instr);
         machine_run_alu(m, instr);
         break;
     case IR_TEX:
         run_in_each_lane(m, instr, s, run_texture);
         break;
     case IR_CALL:
-        machine_run_function(m, instr->callee, instr);
+        if (instr->callee->body.first)
+            machine_run_function(m, instr->callee, instr);
+        else
+            run_in_each_lane(m, instr, s, stand_in_for_unknown);
         break;
     case IR_DEREF:
         if (s->escapes)
             run_in_each_lane(m, instr, s, run_escaping_deref);
+        else
+            s->alike = lanes_with_alike_sources(m, instr);
         break;
     case IR_INTRINSIC:
-        if (s->meaning)
-            run_in_each_lane(m, instr, s, s->meaning->run);
-        else
-            machine_stop(m, RUN_UNSUPPORTED, "has no meaning for %s", intr_name(instr->op));
+        run_intrinsic(m, instr, s);
         break;
     default:
         break;
@@ -105,6 +130,7 @@ static void run_instr(machine *m, const ir_instr *instr, const step *s)
 static void run_block(machine *m, const ir_block *block, loop_exits *exits)
 {
     machine_spend(m, 1);
+    program_block(m->program, block)->last_run = m->program->num_runs;
     run_phis(m, block);
     lane_mask entered = m->active;
     for (const ir_instr *instr = block->first; instr && m->active; instr = instr->next) {
@@ -118,6 +144,8 @@ static void run_block(machine *m, const ir_block *block, loop_exits *exits)
             run_instr(m, instr, s);
         if (s->lane_stride == 0 || !m->active)
             continue;
+        if (m->world->is_steered)
+            steering_apply(m, instr, s);
         if (instr->kind != IR_ALU)
             compare_lanes(m, s, instr);
         if (m->checks_uniformity)
@@ -150,7 +178,9 @@ static void run_if(machine *m, const ir_if *branch, loop_exits *exits)
 static void run_loop(machine *m, const ir_loop *loop)
 {
     loop_exits exits = {0};
-    while (m->active) {
+    for (unsigned round = 0; m->active; round++) {
+        if (m->max_rounds > 0 && round >= m->max_rounds)
+            steering_leave(m, loop);
         exits.continued = 0;
         run_list(m, &loop->body, &exits);
         m->active = (m->active | exits.continued) & m->running;
@@ -178,7 +208,7 @@ static void run_list(machine *m, const ir_list *list, loop_exits *exits)
 static bool can_call(machine *m, const ir_function *function)
 {
     if (!function->body.first)
-        machine_stop(m, RUN_UNSUPPORTED, "calls a function that has no body");
+        return false;
     /* Each value has one place, so a function cannot be running twice. */
     for (const frame *f = m->frame; f; f = f->caller) {
         if (f->function == function)

@@ -1,77 +1,140 @@
-/* Finds changed code by pairing instructions on their ids, which a clone keeps. */
+/* Keeps the goals of a check. */
 #include "interp/coverage.h"
 
-static void watch(coverage *c, const program *p, const ir_instr *instr)
+#include "interp/call.h"
+#include "interp/constants.h"
+
+static void add(coverage *c, goal wanted)
 {
-    VECTOR_PUSH(&c->arena, c->unreached, ((watched_step){p, program_step(p, instr)}));
+    c->num_counted += (wanted.flags & GOAL_IS_COUNTED) != 0;
+    VECTOR_PUSH(&c->arena, c->goals, wanted);
 }
 
-/* A pass can move a variable without touching the derefs that name it. */
-static bool names_changed_variable(const ir_instr *old, const ir_instr *now)
+void coverage_watch(coverage *c, program *p, const ir_instr *instr, unsigned flags)
 {
-    if (!ir_is_deref(old, IR_DEREF_VAR) || !ir_is_deref(now, IR_DEREF_VAR))
-        return false;
-    const ir_variable *a = old->deref->var;
-    const ir_variable *b = now->deref->var;
-    return a->id != b->id || a->mode != b->mode || a->location != b->location ||
-           a->component != b->component || strcmp(a->type->name, b->type->name) != 0;
-}
-
-static void watch_function(coverage *c, const program *before, const ir_function *old_function,
-                           const program *after, const ir_function *function)
-{
-    const ir_instr **old = ARENA_ARRAY(&c->arena, const ir_instr *, old_function->num_ids);
-    ir_foreach_block (block, old_function) {
-        ir_foreach_instr (instr, block)
-            old[instr->id] = instr;
-    }
-    ir_foreach_block (block, function) {
-        ir_foreach_instr (instr, block) {
-            const ir_instr *was = instr->id < old_function->num_ids ? old[instr->id] : NULL;
-            if (!was || (instr->flags & IR_CHANGED) || names_changed_variable(was, instr))
-                watch(c, after, instr);
-            if (was)
-                old[instr->id] = NULL;
-        }
-    }
-    for (uint32_t id = 0; id < old_function->num_ids; id++) {
-        if (old[id])
-            watch(c, before, old[id]);
+    add(c, (goal){p, instr->block, instr, &program_step(p, instr)->last_run, instr->line,
+                  GOAL_INSTR, (uint8_t)flags, false});
+    if (instr->kind != IR_PHI || !(flags & GOAL_IS_REQUIRED))
+        return;
+    for (unsigned n = 0; n < instr->num_srcs; n++) {
+        const ir_block *pred = ir_phi_pred(instr, n);
+        add(c, (goal){p, pred, NULL, &program_block(p, pred)->last_run, instr->line, GOAL_EDGE,
+                      GOAL_IS_REQUIRED, false});
     }
 }
 
-void coverage_watch_changes(coverage *c, const program *before, const program *after)
-{
-    const ir_function *old = ir_skip_declarations(before->shader->first_function);
-    ir_foreach_function (function, after->shader) {
-        while (old && old->id < function->id)
-            old = ir_skip_declarations(old->next);
-        if (old && old->id == function->id)
-            watch_function(c, before, old, after, function);
-    }
-}
-
-void coverage_watch_all(coverage *c, const program *p)
+void coverage_watch_all(coverage *c, program *p)
 {
     ir_foreach_function (function, p->shader) {
-        ir_foreach_block (block, function) {
-            ir_foreach_instr (instr, block)
-                watch(c, p, instr);
+        foreach_instr_of (instr, function)
+            coverage_watch(c, p, instr, GOAL_IS_COUNTED);
+    }
+}
+
+static const ir_instr *own_condition(const program *p, const ir_instr *kill)
+{
+    const step *s = program_step(p, kill);
+    return kill_manner(s) & KILL_IS_CONDITIONAL ? kill->srcs[s->src_position[0]].def : NULL;
+}
+
+void coverage_watch_kills(coverage *c, program *p)
+{
+    /* A second kill on one condition may find that its lanes, or all the others, are gone. */
+    map conditions = {0};
+    ir_foreach_function (function, p->shader) {
+        foreach_instr_of (instr, function) {
+            const step *s = program_step(p, instr);
+            if (kill_manner(s) < 0)
+                continue;
+            const ir_if *branch = ir_as_if(instr->block->node.list->owner);
+            const ir_instr *condition = own_condition(p, instr);
+            if (!condition)
+                condition = branch ? branch->condition.def : instr;
+            void **seen = map_slot_number(&c->arena, &conditions, (uintptr_t)condition);
+            if (!*seen)
+                add(c, (goal){p, instr->block, instr, &s->last_split, instr->line, GOAL_SPLIT,
+                              GOAL_IS_REQUIRED, false});
+            *seen = c;
         }
     }
 }
 
-void coverage_credit_last_run(coverage *c)
+const ir_instr *coverage_kill_condition(const goal *split, bool *kills_if_true)
+{
+    const ir_instr *own = own_condition(split->program, split->instr);
+    *kills_if_true = true;
+    if (own && is_varying(split->program, own))
+        return own;
+    for (const ir_list *list = split->block->node.list; list->owner; list = list->owner->list) {
+        const ir_if *branch = ir_as_if(list->owner);
+        *kills_if_true = branch && list == &branch->then_list;
+        if (branch && is_varying(split->program, branch->condition.def))
+            return branch->condition.def;
+    }
+    return NULL;
+}
+
+void coverage_credit(coverage *c, bool was_steered)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < c->unreached.count; i++) {
-        watched_step watched = c->unreached.items[i];
-        if (watched.step->last_run == watched.program->num_runs)
-            c->num_reached++;
-        else
-            c->unreached.items[kept++] = watched;
+    for (size_t i = 0; i < c->goals.count; i++) {
+        goal *wanted = &c->goals.items[i];
+        bool is_met = *wanted->last_run >= wanted->program->first_credited_run;
+        wanted->was_forced |= is_met;
+        if (!is_met || was_steered)
+            c->goals.items[kept++] = *wanted;
     }
-    c->unreached.count = kept;
+    c->goals.count = kept;
+}
+
+void coverage_distrust_steering(coverage *c)
+{
+    for (size_t i = 0; i < c->goals.count; i++)
+        c->goals.items[i].was_forced = false;
+}
+
+static bool is_possible(const goal *wanted)
+{
+    const program *p = wanted->program;
+    if (wanted->kind == GOAL_EDGE)
+        return program_block(p, wanted->block)->can_end;
+    if (wanted->kind == GOAL_INSTR || !program_step(p, wanted->instr)->can_run)
+        return program_step(p, wanted->instr)->can_run;
+    const ir_instr *own = own_condition(p, wanted->instr);
+    bool never_kills = own && !is_varying(p, own) && !program_step(p, own)->value->bits;
+    bool unused;
+    return !never_kills && coverage_kill_condition(wanted, &unused);
+}
+
+void coverage_drop_impossible(coverage *c)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < c->goals.count; i++) {
+        const goal *wanted = &c->goals.items[i];
+        if (is_possible(wanted))
+            c->goals.items[kept++] = *wanted;
+        else
+            c->num_impossible += (wanted->flags & GOAL_IS_COUNTED) != 0;
+    }
+    c->goals.count = kept;
+}
+
+size_t coverage_count(const coverage *c, unsigned flags, bool was_forced)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < c->goals.count; i++)
+        count += (c->goals.items[i].flags & flags) == flags &&
+                 c->goals.items[i].was_forced == was_forced;
+    return count;
+}
+
+const goal *coverage_first_lack(const coverage *c)
+{
+    for (size_t i = 0; i < c->goals.count; i++) {
+        if ((c->goals.items[i].flags & GOAL_IS_REQUIRED) && !c->goals.items[i].was_forced)
+            return &c->goals.items[i];
+    }
+    return NULL;
 }
 
 void coverage_free(coverage *c)

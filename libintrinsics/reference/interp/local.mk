@@ -3,6 +3,11 @@ libreference_a_SOURCES += \
 	%D%/address.c \
 	%D%/arithmetic.c \
 	%D%/call.c \
+	%D%/changes.c \
+	%D%/claims.c \
+	%D%/claims_read.c \
+	%D%/comparison.c \
+	%D%/constants.c \
 	%D%/control.c \
 	%D%/coverage.c \
 	%D%/machine.c \
@@ -16,6 +21,9 @@ libreference_a_SOURCES += \
 	%D%/observation.c \
 	%D%/place.c \
 	%D%/program.c \
+	%D%/stand_in.c \
+	%D%/stand_in_memory.c \
+	%D%/steering.c \
 	%D%/texture.c \
 	%D%/trial.c \
 	%D%/uniformity.c \

@@ -3,21 +3,35 @@
 
 #include "interp/place.h"
 
+static const char *describe_here(machine *m, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+static const char *describe_here(machine *m, const char *format, va_list arguments)
+{
+    const char *text = arena_vprintf(&m->arena, format, arguments);
+    return m->line > 0 ? arena_printf(&m->arena, "%s at line %u", text, (unsigned)m->line) : text;
+}
+
 void machine_stop(machine *m, outcome why, const char *format, ...)
 {
     m->running = m->active = 0;
     if (m->outcome != RUN_FINISHED)
         return;
-    buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
-    if (m->line > 0)
-        buffer_printf(&text, " at line %u", (unsigned)m->line);
     m->outcome = why;
-    m->reason = arena_strdup(&m->arena, buffer_text(&text));
-    buffer_free(&text);
+    m->reason = describe_here(m, format, arguments);
+    va_end(arguments);
+}
+
+void machine_note_breach(machine *m, const char *format, ...)
+{
+    if (m->ledger.breach)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    m->ledger.breach = describe_here(m, format, arguments);
+    va_end(arguments);
 }
 
 unsigned machine_owner(const machine *m, unsigned lane, sharing how)
@@ -43,7 +57,8 @@ void machine_event(machine *m, unsigned lane, const char *action, const address 
     observations_add(&m->arena, &m->seen, &event);
 }
 
-/* A large workgroup or patch is stood for by its first invocations. */
+/* A large workgroup or patch is stood for by its first invocations, or in some worlds by later
+ * ones. */
 static void count_lanes(machine *m)
 {
     const ir_shader *shader = m->program->shader;
@@ -58,6 +73,10 @@ static void count_lanes(machine *m)
         wanted = wanted ? wanted : 3;
     }
     m->num_lanes = wanted < m->world->max_lanes ? (unsigned)wanted : m->world->max_lanes;
+    if (!m->world->at_origin && m->stage != IR_STAGE_TESS_CTRL) {
+        uint64_t choices = wanted / m->num_lanes;
+        m->first_invocation = (choices - 1 - m->world->seed / 4 % choices) * m->num_lanes;
+    }
 }
 
 void machine_run(machine *m)
@@ -69,12 +88,17 @@ void machine_run(machine *m)
         machine_stop(m, RUN_UNSUPPORTED, "%s", p->obstacle);
         return;
     }
+    const program *original = m->reference ? m->reference->program : p;
+    m->restrict_bindings = original->restrict_bindings;
+    m->exact_ops = m->reference || m->is_reference ? original->exact_ops : 0;
     count_lanes(m);
     m->running = m->active = lane_bit(m->num_lanes) - 1;
     if (m->stage == IR_STAGE_FRAGMENT && m->world->has_helpers)
         m->helpers = m->born_helpers = lane_bit(1);
 
     place_initialize_variables(m, p->shader->variables);
+    if (p->entry->preamble)
+        machine_run_function(m, p->entry->preamble, NULL);
     machine_run_function(m, p->entry, NULL);
     memory_finish(m);
 }

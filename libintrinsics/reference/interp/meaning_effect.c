@@ -3,26 +3,42 @@
 
 /* ---- Kills ---- */
 
-enum {
-    STAYS_AS_HELPER = 1,
-    CONDITIONAL = 2,
-};
-
-static void kill_lane(const call *c)
+void kill_lane(const call *c, bool leaves_helper)
 {
     machine *m = c->m;
-    int how = c->step->meaning->detail;
-    scalar condition = how & CONDITIONAL ? *source(c, 0) : truth(true);
-    if (condition.poison)
-        machine_stop(m, RUN_UNDEFINED, "kills on an undefined value");
-    if (condition.poison || !condition.bits)
-        return;
     if (!(m->helpers & lane_bit(c->lane)))
         observations_add(&m->arena, &m->seen,
                          &(observation){.kind = OBSERVED_KILL, .invocation = c->lane});
     m->helpers |= lane_bit(c->lane);
-    if (!(how & STAYS_AS_HELPER))
-        m->running &= ~lane_bit(c->lane);
+    if (leaves_helper)
+        return;
+    m->running &= ~lane_bit(c->lane);
+    m->ledger.skipped_reads = true;
+}
+
+static bool is_doomed(const call *c, unsigned lane)
+{
+    return (c->m->active & lane_bit(lane)) &&
+           (!(c->step->meaning->detail & KILL_IS_CONDITIONAL) || source_in(c, 0, lane)->bits);
+}
+
+static void run_kill(const call *c)
+{
+    machine *m = c->m;
+    if ((c->step->meaning->detail & KILL_IS_CONDITIONAL) && source(c, 0)->poison)
+        machine_stop(m, RUN_UNDEFINED, "kills on an undefined value");
+    if (!is_doomed(c, c->lane))
+        return;
+    foreach_lane (lane, lane_group(c->lane, QUAD_SIZE) & m->running) {
+        if (!is_doomed(c, lane))
+            m->steps[c->instr->id].last_split = m->program->num_runs;
+    }
+    kill_lane(c, c->step->meaning->detail & KILL_LEAVES_HELPER);
+}
+
+int kill_manner(const step *s)
+{
+    return s->meaning && s->meaning->run == run_kill ? s->meaning->detail : -1;
 }
 
 static void is_helper(const call *c)
@@ -47,7 +63,7 @@ static void derive(const call *c)
     unsigned how = (unsigned)c->step->meaning->detail;
     unsigned direction = how & (ALONG_X | ALONG_Y);
     unsigned from = c->lane & ~(how & COARSE ? ALONG_X | ALONG_Y : direction);
-    give_everywhere(c, poison(64));
+    give_poison(c);
     for (unsigned i = 0; quad_is_whole(c) && i < source_def(c, 0)->num_components; i++)
         give(c, i,
              scalar_apply(ALU_OP_FSUB, source_in(c, 0, from | direction)[i],
@@ -56,16 +72,35 @@ static void derive(const call *c)
 
 /* ---- Barriers ---- */
 
+enum {
+    RELEASES = INTR_MEMORY_SEMANTICS_RELEASE | INTR_MEMORY_SEMANTICS_MAKE_AVAILABLE,
+    ACQUIRES = INTR_MEMORY_SEMANTICS_ACQUIRE | INTR_MEMORY_SEMANTICS_MAKE_VISIBLE,
+};
+
+/* Only a workgroup shares these, so a wider scope does no more for them. */
+#define WORKGROUP_MODES (IR_MODE_SHARED | IR_MODE_SHADER_OUT)
+
+/* Grows with the scope, and with each bit of `semantics`. */
+static unsigned reach_of(unsigned scope, unsigned semantics)
+{
+    return scope * (unsigned)__builtin_popcount(semantics);
+}
+
 /* Everyone releases before anyone acquires, so the first lane does the work of all. */
-static void synchronize(const call *c, uint32_t modes, int64_t semantics)
+static void synchronize(const call *c, uint32_t modes, unsigned semantics, unsigned scope)
 {
     machine *m = c->m;
     if (c->lane != first_lane(m->active))
         return;
-    foreach_lane (lane, semantics & INTR_MEMORY_SEMANTICS_RELEASE ? m->active : 0)
-        memory_release(m, lane, modes);
-    foreach_lane (lane, semantics & INTR_MEMORY_SEMANTICS_ACQUIRE ? m->active : 0)
-        memory_acquire(m, lane, modes);
+    unsigned near = scope < INTR_SCOPE_WORKGROUP ? scope : INTR_SCOPE_WORKGROUP;
+    foreach_lane (lane, semantics & RELEASES ? m->active : 0) {
+        memory_release(m, lane, modes & WORKGROUP_MODES, reach_of(near, semantics & RELEASES));
+        memory_release(m, lane, modes & ~WORKGROUP_MODES, reach_of(scope, semantics & RELEASES));
+    }
+    foreach_lane (lane, semantics & ACQUIRES ? m->active : 0) {
+        memory_acquire(m, lane, modes & WORKGROUP_MODES, reach_of(near, semantics & ACQUIRES));
+        memory_acquire(m, lane, modes & ~WORKGROUP_MODES, reach_of(scope, semantics & ACQUIRES));
+    }
 }
 
 static void observe_number(const call *c, const char *action, int64_t number)
@@ -73,33 +108,33 @@ static void observe_number(const call *c, const char *action, int64_t number)
     machine_event(c->m, c->lane, action, NULL, (word){(uint32_t)number, 0, UINT32_MAX});
 }
 
-static void barrier(const call *c)
+void run_barrier(const call *c)
 {
     int64_t scope = index_of(c, INTR_INDEX_EXECUTION_SCOPE);
     if (scope != INTR_SCOPE_NONE)
         observe_number(c, "control barrier", scope);
     synchronize(c, (uint32_t)index_of(c, INTR_INDEX_MEMORY_MODES),
-                index_of(c, INTR_INDEX_MEMORY_SEMANTICS));
+                (unsigned)index_of(c, INTR_INDEX_MEMORY_SEMANTICS),
+                (unsigned)index_of(c, INTR_INDEX_MEMORY_SCOPE));
+}
+
+void run_full_barrier(const call *c)
+{
+    synchronize(c, UINT32_MAX, RELEASES | ACQUIRES, INTR_SCOPE_DEVICE);
 }
 
 static void barrier_on_modes(const call *c)
 {
     synchronize(c, (uint32_t)c->step->meaning->detail,
-                INTR_MEMORY_SEMANTICS_ACQUIRE | INTR_MEMORY_SEMANTICS_RELEASE);
-}
-
-/* For what acts only outside the shader: that it happened, in its turn, and with what operands. */
-static void observe_call(const call *c)
-{
-    digest operands = {0};
-    digest_sources(&operands, c, 0);
-    machine_event(c->m, c->lane, intr_name(c->step->meaning->op), NULL, digest_word(operands));
+                INTR_MEMORY_SEMANTICS_ACQUIRE | INTR_MEMORY_SEMANTICS_RELEASE,
+                INTR_SCOPE_WORKGROUP);
 }
 
 static void interlock(const call *c)
 {
     observe_call(c);
-    synchronize(c, IR_MODE_SSBO | IR_MODE_GLOBAL | IR_MODE_IMAGE, c->step->meaning->detail);
+    synchronize(c, IR_MODE_SSBO | IR_MODE_GLOBAL | IR_MODE_IMAGE,
+                (unsigned)c->step->meaning->detail, INTR_SCOPE_DEVICE);
 }
 
 /* ---- Geometry ---- */
@@ -152,7 +187,7 @@ static void use_ray_query(const call *c)
                                        INTR_INDEX_COLUMN};
     for (size_t i = 0; i < COUNT_OF(asked); i++)
         history.hash = scramble(history.hash, (uint64_t)index_of(c, asked[i]));
-    give_function_of(c, history, USED_AS_INDEX);
+    give_function_of(c, history, USED_AS_INDEX | BOUNDS_LOOP);
 }
 
 static void do_nothing(const call *c)
@@ -161,12 +196,12 @@ static void do_nothing(const call *c)
 }
 
 const meaning effect_meanings[] = {
-    {INTR_OP_TERMINATE, kill_lane, 0, NULL},
-    {INTR_OP_TERMINATE_IF, kill_lane, CONDITIONAL, NULL},
-    {INTR_OP_DISCARD, kill_lane, 0, NULL},
-    {INTR_OP_DISCARD_IF, kill_lane, CONDITIONAL, NULL},
-    {INTR_OP_DEMOTE, kill_lane, STAYS_AS_HELPER, NULL},
-    {INTR_OP_DEMOTE_IF, kill_lane, STAYS_AS_HELPER | CONDITIONAL, NULL},
+    {INTR_OP_TERMINATE, run_kill, 0, NULL},
+    {INTR_OP_TERMINATE_IF, run_kill, KILL_IS_CONDITIONAL, NULL},
+    {INTR_OP_DISCARD, run_kill, 0, NULL},
+    {INTR_OP_DISCARD_IF, run_kill, KILL_IS_CONDITIONAL, NULL},
+    {INTR_OP_DEMOTE, run_kill, KILL_LEAVES_HELPER, NULL},
+    {INTR_OP_DEMOTE_IF, run_kill, KILL_LEAVES_HELPER | KILL_IS_CONDITIONAL, NULL},
     {INTR_OP_IS_HELPER_INVOCATION, is_helper, 0, NULL},
     {INTR_OP_LOAD_HELPER_INVOCATION, was_born_helper, 0, NULL},
 
@@ -177,7 +212,7 @@ const meaning effect_meanings[] = {
     {INTR_OP_DDY_FINE, derive, ALONG_Y, NULL},
     {INTR_OP_DDY_COARSE, derive, ALONG_Y | COARSE, NULL},
 
-    {INTR_OP_BARRIER, barrier, 0, NULL},
+    {INTR_OP_BARRIER, run_barrier, 0, NULL},
     {INTR_OP_MEMORY_BARRIER_TCS_PATCH, barrier_on_modes, IR_MODE_SHADER_OUT, NULL},
     {INTR_OP_BEGIN_INVOCATION_INTERLOCK, interlock, INTR_MEMORY_SEMANTICS_ACQUIRE, NULL},
     {INTR_OP_END_INVOCATION_INTERLOCK, interlock, INTR_MEMORY_SEMANTICS_RELEASE, NULL},
@@ -190,7 +225,7 @@ const meaning effect_meanings[] = {
     {INTR_OP_LAUNCH_MESH_WORKGROUPS, observe_call, 0, NULL},
     {INTR_OP_DEBUG_BREAK, observe_call, 0, NULL},
     {INTR_OP_NOP, do_nothing, 0, NULL},
-    {INTR_OP_USE, do_nothing, 0, NULL},
+    {INTR_OP_USE, observe_call, 0, NULL},
 
     {INTR_OP_IS_SPARSE_TEXELS_RESIDENT, is_resident, 0, NULL},
     {INTR_OP_SPARSE_RESIDENCY_CODE_AND, combine_residency, 0, NULL},

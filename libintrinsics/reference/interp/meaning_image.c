@@ -3,7 +3,7 @@
  * holds whatever was stored: formats and edges are not modelled. A query is an arbitrary function
  * of the image and its operands.
  */
-#include "interp/call.h"
+#include "interp/claims.h"
 
 /* ---- Which image ---- */
 
@@ -85,7 +85,7 @@ static bool is_indexed_form(intr_op op)
     return false;
 }
 
-static digest image_of(const call *c)
+digest image_of(const call *c)
 {
     const ir_instr *def = source_def(c, 0);
     return def->kind != IR_DEREF && is_indexed_form(c->instr->op) ? image_by_index(c)
@@ -126,8 +126,9 @@ static place place_of_texel(const call *c, scalar level)
     place p = place_in(SPACE_IMAGE, texel.hash, 0);
     const ir_variable *var = ir_deref_variable(source_def(c, 0));
     p.at.label = var ? var->name : "texel";
-    p.is_volatile = var && (var->access & INTR_ACCESS_VOLATILE);
-    p.base = declared_base(c);
+    p.access = var ? var->access : 0;
+    p.format = var ? var->format : 0;
+    p.base = c->step->claims->base;
     place_require(&p, !texel.is_poison, PLACE_UNDEFINED);
     return p;
 }
@@ -192,6 +193,7 @@ static void give_answer(const call *c, digest question)
 {
     question.hash = scramble(question.hash, c->step->meaning->op);
     question.hash = scramble(question.hash, (uint64_t)index_of(c, INTR_INDEX_BASE));
+    question.is_poison |= !claims_kept_by_call(c, question, 0);
     give_positive_function_of(c, question);
 }
 

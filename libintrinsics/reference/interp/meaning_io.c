@@ -5,13 +5,9 @@
  * of weights, which are an arbitrary function of the mode, the position within the pixel and the
  * fragment. A flat input is the value at vertex 0.
  */
-#include "interp/call.h"
+#include "interp/claims.h"
 
 #include "alu/eval.h"
-
-#define IO_FIELD(c, field)                                                                         \
-    intr_get_io_semantics_##field((c)->instr->op, (c)->instr->indices,                             \
-                                  intr_num_index_words((c)->instr->op))
 
 /* ---- Slots ---- */
 
@@ -21,25 +17,24 @@ static bool is_tess_level(const call *c, uint32_t location)
            (location == IR_SLOT_TESS_LEVEL_OUTER || location == IR_SLOT_TESS_LEVEL_INNER);
 }
 
-static place locate_slot(const call *c, unsigned *position)
+place locate_slot(const call *c, unsigned *position)
 {
     space s = (space)c->step->meaning->detail;
     uint64_t size = location_bytes(c->m->stage, s);
-    uint32_t location = IO_FIELD(c, location);
+    const slot_claims *slot = &c->step->claims->slot;
+    uint32_t location = slot->location;
     scalar offset = *source(c, (*position)++);
-    uint64_t within = 4 * (uint64_t)index_of(c, INTR_INDEX_COMPONENT) +
-                      (IO_FIELD(c, high_dvec2) && size > 16 ? 16 : 0) +
-                      (IO_FIELD(c, high_16bits) ? 2 : 0);
+    uint64_t within = 4 * (uint64_t)slot->component + (slot->high_dvec2 && size > 16 ? 16 : 0) +
+                      (slot->high_16bits ? 2 : 0);
     /* Mesa counts a tessellation level's offset in elements, though they share one location. */
     place p =
-        place_in(s, IO_FIELD(c, dual_source_blend_index),
+        place_in(s, slot->dual_source_blend_index,
                  location * size + offset.bits * (is_tess_level(c, location) ? 4 : size) + within);
     const ir_instr *value = ir_has_result(c->instr) ? c->instr : source_def(c, 0);
     p.stride = value->bit_size < 32 ? 4 : 0;
-    p.base = declared_base(c);
-    p.fetches_framebuffer = IO_FIELD(c, fb_fetch_output);
-    place_require(&p, offset.bits == 0 || offset.bits < IO_FIELD(c, num_slots),
-                  PLACE_OUT_OF_BOUNDS);
+    p.base = c->step->claims->base;
+    p.fetches_framebuffer = slot->fb_fetch_output;
+    place_require(&p, offset.bits == 0 || offset.bits < slot->num_slots, PLACE_OUT_OF_BOUNDS);
     place_require(&p, !offset.poison, PLACE_UNDEFINED);
     return p;
 }
@@ -96,7 +91,10 @@ static weights weights_at(const machine *m, unsigned lane, int64_t mode, digest 
 /* The point is the meaning's detail, with its operands from source `first` on. */
 static weights weights_of_call(const call *c, int64_t mode, unsigned first)
 {
-    digest point = {(uint64_t)c->step->meaning->detail, false};
+    /* Hardware steps there along the derivatives. A branch may split the quad, but no kill. */
+    int where = c->step->meaning->detail;
+    digest point = {(uint64_t)where, (where == AT_OFFSET || where == AT_GIVEN_SAMPLE) &&
+                                         (lane_group(c->lane, QUAD_SIZE) & ~c->m->running)};
     digest_sources(&point, c, first);
     return weights_at(c->m, c->lane, mode, point);
 }
@@ -145,10 +143,11 @@ static void interpolate(machine *m, const place *p, const vector_access *how, we
 {
     bool readable = place_is_readable(m, p);
     bool flat = is_flat(p, how);
+    uint32_t kept = readable ? claims_kept_by_access(p, how, READS) : 0;
     for (unsigned i = 0; i < how->num_components; i++) {
         transfer t = place_transfer(p, how, i);
         scalar at_vertex[3] = {poison(how->bit_size), {0}, {0}};
-        for (t.at.vertex = 0; readable && t.at.vertex < (flat ? 1 : 3); t.at.vertex++)
+        for (t.at.vertex = 0; kept >> 2 * i & 1 && t.at.vertex < (flat ? 1 : 3); t.at.vertex++)
             at_vertex[t.at.vertex] = memory_read(m, &t);
         value[i] = flat ? at_vertex[0] : blend(at_vertex, w, how->bit_size);
     }

@@ -1,5 +1,5 @@
 /* The intrinsics that reach variables, buffers and other plain memory. */
-#include "interp/call.h"
+#include "interp/claims.h"
 
 /* ---- Locators ---- */
 
@@ -8,40 +8,30 @@ static place locate_deref(const call *c, unsigned *position)
     return place_of_deref(c->m, source_def(c, (*position)++), c->lane, 0);
 }
 
-/* Until a reference run has shown the shader's own claims to be true, a false one is only noted. */
-static void check_alignment(const call *c, place *p)
+place locate_offset(const call *c, unsigned *position)
 {
-    uint64_t multiple = (uint64_t)index_of(c, INTR_INDEX_ALIGN_MUL);
-    if (multiple == 0 || p->validity != PLACE_VALID ||
-        p->at.offset % multiple == (uint64_t)index_of(c, INTR_INDEX_ALIGN_OFFSET))
-        return;
-    c->m->saw_misalignment = true;
-    place_require(p, !c->m->checks_alignment, PLACE_UNDEFINED);
-}
-
-static place locate_offset(const call *c, unsigned *position)
-{
+    const call_claims *claims = c->step->claims;
     uint64_t mask = ir_bit_mask(source_def(c, *position)->bit_size == 64 ? 64 : 32);
     scalar offset = *source(c, (*position)++);
-    uint64_t bytes = offset.bits << (index_of(c, INTR_INDEX_OFFSET_SHIFT) & 63);
-    place p = place_in((space)c->step->meaning->detail, 0,
-                       (bytes + (uint64_t)index_of(c, INTR_INDEX_BASE)) & mask);
+    uint64_t bytes = (offset.bits << claims->offset_shift) + (uint64_t)claims->offset_base;
+    place p = place_in((space)c->step->meaning->detail, 0, bytes & mask);
     place_require(&p, !offset.poison, PLACE_UNDEFINED);
-    check_alignment(c, &p);
     return p;
 }
 
-static uint64_t buffer_named_by(const call *c, unsigned position)
+digest buffer_of(const call *c, const ir_instr *def)
 {
-    return place_buffer_object(c->m, (space)c->step->meaning->detail, source(c, position)->bits);
+    digest named = resource_of(c, def);
+    named.hash = place_buffer_object(c->m, (space)c->step->meaning->detail, named.hash);
+    return named;
 }
 
 static place locate_buffer(const call *c, unsigned *position)
 {
-    unsigned index = (*position)++;
+    digest named = buffer_of(c, source_def(c, (*position)++));
     place p = locate_offset(c, position);
-    p.at.object = buffer_named_by(c, index);
-    place_require(&p, !source(c, index)->poison, PLACE_UNDEFINED);
+    p.at.object = named.hash;
+    place_require(&p, !named.is_poison, PLACE_UNDEFINED);
     return p;
 }
 
@@ -57,7 +47,6 @@ static place locate_global_sum(const call *c, scalar base, scalar offset)
 {
     place p = place_in((space)c->step->meaning->detail, 0, base.bits + offset.bits);
     place_require(&p, !base.poison && !offset.poison, PLACE_UNDEFINED);
-    check_alignment(c, &p);
     return p;
 }
 
@@ -78,10 +67,7 @@ static place locate_register(const call *c, unsigned *position)
     const ir_instr *declaration = source_def(c, (*position)++);
     bool is_indirect = *position < intr_num_srcs(c->step->meaning->op);
     scalar index = is_indirect ? *source(c, (*position)++) : defined(0);
-    uint64_t element = index.bits + (uint64_t)index_of(c, INTR_INDEX_BASE);
-    if (index_of(c, INTR_INDEX_LEGACY_FABS) || index_of(c, INTR_INDEX_LEGACY_FNEG) ||
-        index_of(c, INTR_INDEX_LEGACY_FSAT))
-        machine_stop(c->m, RUN_UNSUPPORTED, "has no meaning for register modifiers");
+    uint64_t element = index.bits + (uint64_t)c->step->claims->offset_base;
     place p = place_in(SPACE_PRIVATE, scramble(c->m->frame->function->id, declaration->id),
                        element * IR_MAX_COMPONENTS * sizeof(uint64_t));
     place_require(&p, !index.poison, PLACE_UNDEFINED);
@@ -105,13 +91,14 @@ static void copy_leaf(const call *c, const place *to, const place *from)
         .num_components = is_vector ? from->type->components : 1,
         .bit_size = is_vector ? from->type->bit_size : 64,
         .write_mask = UINT32_MAX,
-        .flags = (uint32_t)index_of(c, INTR_INDEX_SRC_ACCESS),
+        .flags = c->step->claims->read_access,
         /* Where the copy is used is not known, and small integers do no harm anywhere. */
-        .usages = UINT32_MAX,
+        .usages = usage_everywhere(USED_AS_INDEX),
+        .call = c,
     };
     scalar value[IR_MAX_COMPONENTS];
     place_load(c->m, from, &how, value);
-    how.flags = (uint32_t)index_of(c, INTR_INDEX_DST_ACCESS);
+    how.flags = c->step->claims->write_access;
     place_store(c->m, to, &how, value);
 }
 
@@ -191,7 +178,9 @@ static scalar buffer_length(const call *c, uint64_t key, unsigned unit)
 
 static void buffer_size(const call *c)
 {
-    give(c, 0, source(c, 0)->poison ? poison(64) : buffer_length(c, buffer_named_by(c, 0), 32));
+    digest named = buffer_of(c, source_def(c, 0));
+    bool is_known = !named.is_poison && claims_kept_by_call(c, named, 0);
+    give(c, 0, is_known ? buffer_length(c, named.hash, 32) : poison(64));
 }
 
 static void array_length(const call *c)
@@ -200,9 +189,37 @@ static void array_length(const call *c)
     give(c, 0, p.validity == PLACE_VALID ? buffer_length(c, address_key(&p.at, 0), 1) : poison(64));
 }
 
+/* ---- Registers and parameters ---- */
+
 static void declare_register(const call *c)
 {
     give_everywhere(c, defined(0));
+}
+
+static void modify(const call *c, intr_index flag, alu_op op, scalar *value, const ir_instr *shape)
+{
+    for (unsigned i = index_of(c, flag) ? shape->num_components : 0; i-- > 0;)
+        value[i] = scalar_apply(op, value[i], value[i], shape->bit_size);
+}
+
+static void load_register(const call *c)
+{
+    run_load(c);
+    modify(c, INTR_INDEX_LEGACY_FABS, ALU_OP_FABS, step_value(c->step, c->lane), c->instr);
+    modify(c, INTR_INDEX_LEGACY_FNEG, ALU_OP_FNEG, step_value(c->step, c->lane), c->instr);
+}
+
+static void store_register(const call *c)
+{
+    unsigned position = 1;
+    place p = locate_register(c, &position);
+    const ir_instr *def = source_def(c, 0);
+    vector_access how = {c->lane, def->num_components, def->bit_size,
+                         .write_mask = c->step->claims->write_mask};
+    scalar value[IR_MAX_COMPONENTS];
+    copy_scalars(value, source(c, 0), def->num_components);
+    modify(c, INTR_INDEX_LEGACY_FSAT, ALU_OP_FSAT, value, def);
+    place_store(c->m, &p, &how, value);
 }
 
 static void load_parameter(const call *c)
@@ -263,10 +280,10 @@ const meaning memory_meanings[] = {
     {INTR_OP_LOAD_GLOBAL_CONSTANT_OFFSET, run_load, SPACE_CONSTANT, locate_global_offset},
 
     {INTR_OP_DECL_REG, declare_register, 0, NULL},
-    {INTR_OP_LOAD_REG, run_load, SPACE_PRIVATE, locate_register},
-    {INTR_OP_LOAD_REG_INDIRECT, run_load, SPACE_PRIVATE, locate_register},
-    {INTR_OP_STORE_REG, run_store, SPACE_PRIVATE, locate_register},
-    {INTR_OP_STORE_REG_INDIRECT, run_store, SPACE_PRIVATE, locate_register},
+    {INTR_OP_LOAD_REG, load_register, SPACE_PRIVATE, locate_register},
+    {INTR_OP_LOAD_REG_INDIRECT, load_register, SPACE_PRIVATE, locate_register},
+    {INTR_OP_STORE_REG, store_register, 0, NULL},
+    {INTR_OP_STORE_REG_INDIRECT, store_register, 0, NULL},
     {INTR_OP_LOAD_PARAM, load_parameter, 0, NULL},
     {0},
 };

@@ -34,9 +34,12 @@ static unsigned cluster_size(const call *c)
 /* Gives source 0 of lane `number` of the subgroup. */
 static void give_from(const call *c, uint64_t number, bool is_poison)
 {
+    /* A real subgroup is wider, and a forced branch must not end at a lane that it would have. */
+    if (c->m->world->is_steered)
+        number %= subgroup_size(c);
     unsigned lane = c->lane - own_number(c) + (unsigned)number % subgroup_size(c);
     if (is_poison || number >= subgroup_size(c) || !(c->m->active & lane_bit(lane)))
-        give_everywhere(c, poison(64));
+        give_poison(c);
     else
         give_source(c, 0, lane);
 }
@@ -72,6 +75,9 @@ static void shuffle(const call *c)
         break;
     case INTR_OP_ROTATE:
         number = own - own % cluster_size(c) + (own + operand.bits) % cluster_size(c);
+        break;
+    case INTR_OP_LANE_PERMUTE_16_AMD:
+        number = operand.bits >> 4 * own & 15;
         break;
     case INTR_OP_QUAD_BROADCAST:
         number = own - own % QUAD_SIZE + operand.bits;
@@ -196,6 +202,12 @@ static void inspect_ballot(const call *c)
     }
 }
 
+static void count_below_and_add(const call *c)
+{
+    inspect_ballot(c);
+    give(c, 0, scalar_apply(ALU_OP_IADD, *step_value(c->step, c->lane), *source(c, 1), 32));
+}
+
 static void extract_from_ballot(const call *c)
 {
     scalar number = *source(c, 1);
@@ -223,10 +235,10 @@ static void identify(const call *c)
         answer = own_number(c);
         break;
     case INTR_OP_LOAD_SUBGROUP_ID:
-        answer = c->lane / size;
+        answer = (c->m->first_invocation + c->lane) / size;
         break;
     case INTR_OP_LOAD_NUM_SUBGROUPS:
-        answer = (c->m->num_lanes + size - 1) / size;
+        answer = (c->m->first_invocation + c->m->num_lanes + size - 1) / size;
         break;
     default:
         break;
@@ -236,7 +248,7 @@ static void identify(const call *c)
 
 /* ---- Reductions ---- */
 
-static scalar identity_of(machine *m, alu_op op, unsigned bit_size)
+static scalar identity_of(alu_op op, unsigned bit_size)
 {
     switch (op) {
     case ALU_OP_IADD:
@@ -262,8 +274,7 @@ static scalar identity_of(machine *m, alu_op op, unsigned bit_size)
     case ALU_OP_FMAX:
         return defined(ir_float_bits(-INFINITY, bit_size));
     default:
-        machine_stop(m, RUN_UNSUPPORTED, "has no meaning for this reduction");
-        return poison(bit_size);
+        return defined(op & ir_bit_mask(bit_size)); /* any fixed number will do */
     }
 }
 
@@ -274,7 +285,7 @@ static void reduce(const call *c)
     lane_mask among = (lane_mask)relative_lanes(c) << (c->lane - own_number(c));
     among &= active_among(c, cluster_size(c));
     for (unsigned i = 0; i < source_def(c, 0)->num_components; i++) {
-        scalar total = identity_of(c->m, op, bit_size);
+        scalar total = identity_of(op, bit_size);
         foreach_lane (lane, among & c->m->active) {
             scalar next = source_in(c, 0, lane)[i];
             total = lane == first_lane(among) ? next : scalar_apply(op, total, next, bit_size);
@@ -290,6 +301,7 @@ const meaning subgroup_meanings[] = {
     {INTR_OP_SHUFFLE_DOWN, shuffle, 0, NULL},
     {INTR_OP_ROTATE, shuffle, 0, NULL},
     {INTR_OP_READ_INVOCATION, shuffle, 0, NULL},
+    {INTR_OP_LANE_PERMUTE_16_AMD, shuffle, 0, NULL},
     {INTR_OP_READ_FIRST_INVOCATION, read_first, 0, NULL},
     {INTR_OP_AS_UNIFORM, assume_uniform, 0, NULL},
     {INTR_OP_QUAD_BROADCAST, shuffle, 0, NULL},
@@ -311,6 +323,7 @@ const meaning subgroup_meanings[] = {
     {INTR_OP_BALLOT_BIT_COUNT_REDUCE, inspect_ballot, BELOW | OWN | ABOVE, NULL},
     {INTR_OP_BALLOT_FIND_LSB, inspect_ballot, BELOW | OWN | ABOVE, NULL},
     {INTR_OP_BALLOT_FIND_MSB, inspect_ballot, BELOW | OWN | ABOVE, NULL},
+    {INTR_OP_MBCNT_AMD, count_below_and_add, BELOW, NULL},
     {INTR_OP_BALLOT_BITFIELD_EXTRACT, extract_from_ballot, 0, NULL},
 
     {INTR_OP_REDUCE, reduce, BELOW | OWN | ABOVE, NULL},

@@ -16,22 +16,25 @@ static scalar system_input(const call *c, intr_op op, sharing how, unsigned i, w
     return which.is_poison ? poison(64) : hint.bit_size == 1 ? truth(bits) : defined(bits);
 }
 
-static void give_inputs(const call *c, usage use)
+static void give_inputs(const call *c, ir_base_type base)
 {
     const meaning *it = c->step->meaning;
-    word_hint hint = {use, c->instr->bit_size};
-    for (unsigned i = 0; i < c->instr->num_components; i++)
-        give(c, i, system_input(c, it->op, (sharing)it->detail, i, hint));
+    for (unsigned i = 0; i < c->instr->num_components; i++) {
+        usage use = usage_of(c->step->usages, i);
+        use = base == IR_BASE_FLOAT ? usage_of_type(use, base) : usage_join(use, USED_AS_NUMBER);
+        give(c, i,
+             system_input(c, it->op, (sharing)it->detail, i, (word_hint){use, c->instr->bit_size}));
+    }
 }
 
 static void give_integers(const call *c)
 {
-    give_inputs(c, USED_AS_INDEX);
+    give_inputs(c, IR_BASE_UINT);
 }
 
 static void give_floats(const call *c)
 {
-    give_inputs(c, USED_AS_FLOAT);
+    give_inputs(c, IR_BASE_FLOAT);
 }
 
 /* Most worlds start at zero, where a shader's bounds checks let it do its work. */
@@ -44,7 +47,7 @@ static uint64_t origin(const call *c, intr_op op, unsigned axis)
 
 static uint64_t local_id(const call *c, unsigned axis)
 {
-    unsigned rest = c->lane;
+    uint64_t rest = c->m->first_invocation + c->lane;
     for (unsigned i = 0; i < axis; i++)
         rest /= c->m->workgroup_size[i];
     return rest % c->m->workgroup_size[axis];
@@ -60,9 +63,9 @@ static uint64_t grid_coordinate(const call *c, unsigned axis)
     case INTR_OP_LOAD_LOCAL_INVOCATION_ID:
         return local_id(c, axis);
     case INTR_OP_LOAD_LOCAL_INVOCATION_INDEX:
-        return c->lane;
+        return c->m->first_invocation + c->lane;
     case INTR_OP_LOAD_GLOBAL_INVOCATION_INDEX:
-        return origin(c, op, 0) * size + c->lane;
+        return origin(c, op, 0) * size + c->m->first_invocation + c->lane;
     case INTR_OP_LOAD_GLOBAL_INVOCATION_ID:
         return origin(c, INTR_OP_LOAD_WORKGROUP_ID, axis) * size + local_id(c, axis);
     default:

@@ -24,13 +24,65 @@ static bool shares_outputs(const machine *m)
 
 static uint64_t cell_key(const machine *m, const address *at, unsigned lane)
 {
-    if (at->space == SPACE_PRIVATE)
+    if (space_is_per_invocation(at->space))
         return address_key(at, lane);
     if (at->space != SPACE_OUTPUT || shares_outputs(m))
         return address_key(at, 0);
     /* Each vertex that is emitted starts with fresh outputs. */
     uint64_t emitted = m->memory.views[lane][SPACE_OUTPUT].num_releases;
     return scramble(address_key(at, lane), emitted);
+}
+
+/* ---- Summaries ---- */
+
+/* Zero for a word that has no defined bit. */
+static uint64_t word_digest(uint64_t key, word value)
+{
+    uint32_t known = value.mask & ~value.poison;
+    return known ? scramble(key, (uint64_t)known << 32 | (value.bits & known)) : 0;
+}
+
+static uint64_t region_key(unsigned lane, region r)
+{
+    bool has_roots = r.space == SPACE_PRIVATE || r.space == SPACE_DRIVER;
+    return scramble(has_roots ? r.root : 0, lane * NUM_SPACES + r.space);
+}
+
+static summary *summary_to_change(machine *m, unsigned lane, region r)
+{
+    void **slot = map_slot_number(&m->arena, &m->memory.summaries, region_key(lane, r));
+    if (!*slot)
+        *slot = ARENA_NEW(&m->arena, summary);
+    return *slot;
+}
+
+summary memory_summary(const machine *m, unsigned lane, region r)
+{
+    const summary *found = map_find_number(&m->memory.summaries, region_key(lane, r));
+    return found ? *found : (summary){0};
+}
+
+void memory_overwrite(machine *m, unsigned lane, region r)
+{
+    summary_to_change(m, lane, r)->num_overwrites++;
+    /* Outputs must stay where the next stage looks, and lanes must agree on what memory holds. */
+    if (r.space != SPACE_OUTPUT && !m->checks_uniformity)
+        m->memory.overwritten_spaces |= 1U << r.space;
+}
+
+static void summarize_write(machine *m, const transfer *t, uint64_t key, word old, word now)
+{
+    summary *sum = summary_to_change(m, t->lane, (region){t->at.space, t->root});
+    sum->content += word_digest(key, now) - word_digest(key, old);
+    sum->num_poisoned += (unsigned)((now.poison != 0) - (old.poison != 0));
+}
+
+/* Each overwrite moves the lane on to a fresh copy of the region. */
+static unsigned count_overwrites(const machine *m, const transfer *t)
+{
+    if (!(m->memory.overwritten_spaces >> t->at.space & 1) || t->is_unchanging)
+        return 0;
+    return memory_summary(m, t->lane, (region){t->at.space, t->root}).num_overwrites;
 }
 
 /* ---- Publishing ---- */
@@ -50,10 +102,12 @@ static void pass_to_consumer(machine *m, const version *v)
     void **slot = map_slot_number(&m->arena, &m->memory.varyings, key);
     if (!*slot)
         *slot = ARENA_NEW(&m->arena, word);
+    m->memory.varyings_digest -= word_digest(key, *(word *)*slot);
     *(word *)*slot = word_overlay(*(word *)*slot, v->value);
+    m->memory.varyings_digest += word_digest(key, *(word *)*slot);
 }
 
-static void observe(machine *m, const version *v)
+static void observe(machine *m, const version *v, unsigned reach)
 {
     const address *at = &v->cell->at;
     bool is_output = at->space == SPACE_OUTPUT;
@@ -70,6 +124,7 @@ static void observe(machine *m, const version *v)
         .has_address = true,
         .at = *at,
         .value = v->value,
+        .reach = reach,
     };
     if (!is_output || !shares_outputs(m))
         seen.sequence = m->memory.views[v->writer][at->space].num_releases;
@@ -85,7 +140,7 @@ static version **own_version(cell *c, unsigned lane)
     return link;
 }
 
-static void publish(machine *m, cell *c, unsigned lane)
+static void publish(machine *m, cell *c, unsigned lane, unsigned reach)
 {
     version **link = own_version(c, lane);
     version *v = *link;
@@ -95,37 +150,39 @@ static void publish(machine *m, cell *c, unsigned lane)
     v->next = c->published;
     c->published = v;
     v->published_at = ++m->memory.clock;
-    observe(m, v);
+    observe(m, v, reach);
 }
 
-static void release_space(machine *m, unsigned lane, space s)
+static void release_space(machine *m, unsigned lane, space s, unsigned reach)
 {
     memory_view *view = &m->memory.views[lane][s];
     for (size_t i = 0; i < view->unreleased.count; i++)
-        publish(m, view->unreleased.items[i]->cell, lane);
+        publish(m, view->unreleased.items[i]->cell, lane, reach);
     view->unreleased.count = 0;
     view->num_releases++;
 }
 
-void memory_release(machine *m, unsigned lane, uint32_t modes)
+void memory_release(machine *m, unsigned lane, uint32_t modes, unsigned reach)
 {
     for (space s = shares_outputs(m) ? SPACE_OUTPUT : SPACE_SHARED; s < NUM_WRITABLE_SPACES; s++) {
         if (modes & space_modes(s))
-            release_space(m, lane, s);
+            release_space(m, lane, s, reach);
     }
 }
 
-void memory_acquire(machine *m, unsigned lane, uint32_t modes)
+void memory_acquire(machine *m, unsigned lane, uint32_t modes, unsigned reach)
 {
-    for (space s = 0; s < NUM_WRITABLE_SPACES; s++) {
-        if (modes & space_modes(s))
-            m->memory.views[lane][s].acquired_at = m->memory.clock;
+    for (space s = shares_outputs(m) ? SPACE_OUTPUT : SPACE_SHARED; s < NUM_WRITABLE_SPACES; s++) {
+        if (!(modes & space_modes(s)))
+            continue;
+        m->memory.views[lane][s].acquired_at = m->memory.clock;
+        m->memory.views[lane][s].freshness += reach;
     }
 }
 
 void memory_emit_vertex(machine *m, unsigned lane)
 {
-    release_space(m, lane, SPACE_OUTPUT);
+    release_space(m, lane, SPACE_OUTPUT, 0);
     m->memory.num_vertices++;
 }
 
@@ -134,7 +191,8 @@ void memory_finish(machine *m)
     for (unsigned lane = 0; lane < m->num_lanes; lane++) {
         if (m->stage != IR_STAGE_GEOMETRY && !(m->helpers & lane_bit(lane)))
             memory_emit_vertex(m, lane);
-        memory_release(m, lane, ~(uint32_t)IR_MODE_SHADER_OUT);
+        for (space s = SPACE_TASK_PAYLOAD; s < NUM_WRITABLE_SPACES; s++)
+            release_space(m, lane, s, 0);
     }
 }
 
@@ -168,7 +226,9 @@ static word input_word(machine *m, const transfer *t, const address *at)
  */
 static word initial_word(machine *m, const transfer *t, const address *at)
 {
-    if (t->fetches_framebuffer)
+    if (t->fetches_framebuffer || at->space == SPACE_SYSTEM ||
+        (space_is_per_invocation(at->space) &&
+         (at->space != SPACE_PRIVATE || count_overwrites(m, t) > 0)))
         return chosen(m, at, machine_owner(m, t->lane, PER_INVOCATION), t->hint);
     if (at->space == SPACE_PRIVATE || at->space == SPACE_OUTPUT)
         return undefined_word;
@@ -179,7 +239,7 @@ static word initial_word(machine *m, const transfer *t, const address *at)
 static word written_word(machine *m, const transfer *t, cell *c, uint32_t wanted)
 {
     if (t->is_atomic)
-        publish(m, c, t->lane);
+        publish(m, c, t->lane, 0);
     const version *own = *own_version(c, t->lane);
     word found = own ? own->value : (word){0};
     bool races = c->unpublished && (c->unpublished != own || own->next);
@@ -200,7 +260,7 @@ static word written_word(machine *m, const transfer *t, cell *c, uint32_t wanted
 
 static word read_word(machine *m, const transfer *t, const address *at, uint32_t wanted)
 {
-    cell *c = at->space < NUM_WRITABLE_SPACES
+    cell *c = at->space < NUM_WRITABLE_SPACES && !t->is_unchanging
                   ? map_find_number(&m->memory.cells, cell_key(m, at, t->lane))
                   : NULL;
     word found = c ? written_word(m, t, c, wanted) : (word){0};
@@ -209,7 +269,8 @@ static word read_word(machine *m, const transfer *t, const address *at, uint32_t
 
 static void write_word(machine *m, const transfer *t, const address *at, word value)
 {
-    void **slot = map_slot_number(&m->arena, &m->memory.cells, cell_key(m, at, t->lane));
+    uint64_t key = cell_key(m, at, t->lane);
+    void **slot = map_slot_number(&m->arena, &m->memory.cells, key);
     cell *c = *slot;
     if (!c) {
         *slot = c = ARENA_NEW(&m->arena, cell);
@@ -221,9 +282,12 @@ static void write_word(machine *m, const transfer *t, const address *at, word va
         **own = (version){.cell = c, .writer = t->lane};
         VECTOR_PUSH(&m->arena, m->memory.views[t->lane][at->space].unreleased, *own);
     }
-    (*own)->value = word_overlay((*own)->value, value);
+    word old = (*own)->value;
+    (*own)->value = word_overlay(old, value);
+    if (m->program->summarized_spaces >> at->space & 1)
+        summarize_write(m, t, key, old, (*own)->value);
     if (t->is_atomic)
-        publish(m, c, t->lane);
+        publish(m, c, t->lane, 0);
 }
 
 /* ---- Numbers, which may lie across words ---- */
@@ -241,9 +305,10 @@ static unsigned stored_bits(const transfer *t)
 }
 
 /* The piece that starts `done` bits into the number. */
-static piece piece_at(const transfer *t, unsigned done)
+static piece piece_at(const machine *m, const transfer *t, unsigned done)
 {
     piece p = {.at = t->at};
+    p.at.object += count_overwrites(m, t) * UINT64_C(0x9e3779b97f4a7c15);
     p.at.offset += done / 8;
     /* A vector wraps round as the 32-bit offsets of its components would. */
     if (p.at.space != SPACE_GLOBAL && p.at.space != SPACE_CONSTANT)
@@ -259,7 +324,7 @@ scalar memory_read(machine *m, const transfer *t)
 {
     scalar value = {0};
     for (unsigned done = 0; done < stored_bits(t);) {
-        piece p = piece_at(t, done);
+        piece p = piece_at(m, t, done);
         word found = read_word(m, t, &p.at, p.mask);
         value.bits |= (uint64_t)((found.bits & p.mask) >> p.shift) << done;
         value.poison |= (uint64_t)((found.poison & p.mask) >> p.shift) << done;
@@ -277,7 +342,7 @@ void memory_write(machine *m, const transfer *t, scalar value)
     if (t->hint.bit_size == 1)
         value = (scalar){-value.bits, -value.poison};
     for (unsigned done = 0; done < stored_bits(t);) {
-        piece p = piece_at(t, done);
+        piece p = piece_at(m, t, done);
         write_word(m, t, &p.at,
                    (word){(uint32_t)(value.bits >> done) << p.shift,
                           (uint32_t)(value.poison >> done) << p.shift, p.mask});

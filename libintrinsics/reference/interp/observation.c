@@ -11,7 +11,8 @@ static uint64_t key_of(const observation *seen)
     uint64_t key = seen->has_address ? address_key(&seen->at, 0) : 0;
     if (seen->action)
         key = hash_name(key, seen->action);
-    return scramble(key, (uint64_t)seen->sequence << 32 | seen->invocation << 2 | seen->kind);
+    return scramble(key, (uint64_t)seen->sequence << 32 | seen->part << 8 | seen->invocation << 2 |
+                             seen->kind);
 }
 
 void observations_add(arena *a, observations *all, const observation *seen)
@@ -20,6 +21,7 @@ void observations_add(arena *a, observations *all, const observation *seen)
     observation *kept = *slot;
     if (kept) {
         kept->value = word_overlay(kept->value, seen->value);
+        kept->reach = seen->reach;
         return;
     }
     *slot = kept = arena_copy(a, seen, sizeof *seen);
@@ -59,6 +61,10 @@ static void print_subject(buffer *out, const observation *seen, ir_stage stage)
         buffer_printf(out, "after release %u: ", seen->sequence);
     if (seen->has_address)
         address_print(out, &seen->at, stage);
+    if (seen->part == 1)
+        buffer_puts(out, ", its surroundings");
+    else if (seen->part > 1)
+        buffer_printf(out, ", word %u", seen->part - 2);
 }
 
 void observations_print(buffer *out, const observations *all)
@@ -84,6 +90,8 @@ static bool allows(const observation *before, const observation *after)
         return defined == 0 && (before->kind == OBSERVED_OUTPUT || before->kind == OBSERVED_STORE);
     if (before->kind == OBSERVED_STORE && (after->value.mask & ~before->value.mask))
         return false;
+    if (defined && after->reach < before->reach)
+        return false;
     uint32_t differing =
         (before->value.bits ^ after->value.bits) | after->value.poison | ~after->value.mask;
     return (differing & defined) == 0;
@@ -106,6 +114,8 @@ static bool check(const observation *before, const observation *after, ir_stage 
     print_side(out, before);
     buffer_puts(out, ", is ");
     print_side(out, after);
+    if (before && after && after->reach < before->reach)
+        buffer_puts(out, ", behind a weaker barrier");
     return false;
 }
 

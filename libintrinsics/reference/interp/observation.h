@@ -24,14 +24,16 @@ typedef enum observation_kind {
     OBSERVED_KILL,
 } observation_kind;
 
-/* All but `value` say which observation it is. */
+/* All but `value` and `reach` say which observation it is. */
 typedef struct observation {
     observation_kind kind;
     unsigned invocation, sequence;
     const char *action; /* of an event; otherwise NULL */
     bool has_address;
     address at;
+    unsigned part; /* of a call: 0 for which it is, 1 for what it finds, then its sources */
     word value;
+    unsigned reach; /* of the barrier that released a store; a later run may not lessen it */
 } observation;
 
 typedef struct observations {

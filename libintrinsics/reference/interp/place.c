@@ -52,6 +52,19 @@ static void advance(place *p, uint64_t index, uint64_t size)
         enter_object(p, index);
 }
 
+/* The low bits of a buffer's index are its binding. */
+static bool is_aliased(const machine *m, space s, uint64_t index)
+{
+    return s == SPACE_SSBO && m->world->buffers_alias && !(m->restrict_bindings >> index % 64 & 1);
+}
+
+/* Each element of a variable that is an array of blocks is a buffer of its own. */
+static bool chooses_aliased_buffer(const machine *m, const place *p)
+{
+    return p->var && is_aliased(m, p->at.space, p->var->binding) && p->name == p->root &&
+           ir_type_without_arrays(p->type)->kind == IR_TYPE_STRUCT;
+}
+
 static void step_to_element(const machine *m, place *p, uint64_t index)
 {
     const ir_type *whole = p->type;
@@ -61,7 +74,7 @@ static void step_to_element(const machine *m, place *p, uint64_t index)
         p->at.vertex = (uint32_t)index;
     else if (is_io(p) && (whole->kind == IR_TYPE_VECTOR || is_compact))
         advance(p, index, whole->element->bit_size == 64 ? 8 : 4);
-    else
+    else if (!chooses_aliased_buffer(m, p))
         advance(p, index, size_in(m, p, whole->element));
     p->wants_vertex = false;
     p->element = p->element * whole->length + index;
@@ -76,7 +89,10 @@ static void step_to_member(const machine *m, place *p, const ir_member *member)
         for (uint32_t i = 0; i < member->index; i++)
             p->at.offset += size_in(m, p, p->type->members.items[i]->type);
     } else {
-        enter_object(p, hash_name(1, member->name));
+        /* Members may share a name, and then differ in type. */
+        enter_object(p, hash_name(member->type->kind + 8U * member->type->bit_size +
+                                      1024U * member->type->components,
+                                  member->name));
     }
     set_type(p, member->type);
 }
@@ -100,26 +116,16 @@ place place_part(const machine *m, const place *p, uint32_t n)
 
 /* ---- Where a chain starts ---- */
 
-/* The low bits of a buffer's index are its binding. */
-static bool is_aliased(const machine *m, space s, uint64_t index)
-{
-    return s == SPACE_SSBO && m->world->buffers_alias && !(m->restrict_bindings >> index % 64 & 1);
-}
-
 uint64_t place_buffer_object(const machine *m, space s, uint64_t index)
 {
     return is_aliased(m, s, index) ? (uint64_t)__builtin_ctzll(~m->restrict_bindings) : index;
 }
 
-static space space_of(machine *m, uint32_t modes)
+/* A pointer that may lead to several kinds of memory is taken to lead to global memory. */
+static space space_of(uint32_t modes)
 {
-    for (space s = 0; s < NUM_SPACES; s++) {
-        if ((modes & ~space_modes(s)) == 0)
-            return s;
-    }
-    machine_stop(m, RUN_UNSUPPORTED, "has no model of %s memory",
-                 ir_mode_name(modes) ? ir_mode_name(modes) : "generic");
-    return SPACE_PRIVATE;
+    space s = space_of_modes(modes);
+    return s < NUM_SPACES ? s : SPACE_GLOBAL;
 }
 
 static bool has_initial_value(const ir_variable *var)
@@ -132,9 +138,10 @@ static place place_of_variable(machine *m, const ir_variable *var)
 {
     uint64_t name = m->program->variable_names[var->id];
     bool is_table = var->mode == IR_MODE_CONSTANT && has_initial_value(var);
-    place p = place_in(is_table ? SPACE_PRIVATE : space_of(m, var->mode), name, 0);
+    place p = place_in(is_table ? SPACE_PRIVATE : space_of(var->mode), name, 0);
     p.var = var;
     p.name = name;
+    p.access = var->access;
     p.fetches_framebuffer = var->qualifiers & IR_VAR_FB_FETCH_OUTPUT;
     p.at.label = var->name;
     if (is_aliased(m, p.at.space, var->binding))
@@ -160,7 +167,7 @@ static place place_of_pointer(machine *m, const ir_instr *cast, unsigned lane)
     if (escaped) {
         p = *escaped;
     } else {
-        space s = space_of(m, cast->deref->modes);
+        space s = space_of(cast->deref->modes);
         if (s == SPACE_SSBO || s == SPACE_UBO)
             p = place_in(s, place_buffer_object(m, s, pointer->bits),
                          def->num_components > 1 ? pointer[def->num_components - 1].bits : 0);

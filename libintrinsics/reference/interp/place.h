@@ -16,7 +16,9 @@ typedef struct place {
     unsigned stride; /* between components; 0 if they lie side by side */
     ir_base_type base;
     bool fetches_framebuffer;
-    bool is_volatile; /* whatever the access says */
+    uint32_t access; /* the qualifiers of its variable */
+    uint32_t format; /* and that variable's, if it is an image */
+    uint64_t root;   /* of its region */
 
     /* Only behind a deref. */
     const ir_type *type;
@@ -27,7 +29,7 @@ typedef struct place {
 
 static inline place place_in(space s, uint64_t object, uint64_t offset)
 {
-    return (place){.at = {s, NO_VERTEX, object, offset, NULL}};
+    return (place){.at = {s, NO_VERTEX, object, offset, NULL}, .root = object};
 }
 
 static inline void place_require(place *p, bool holds, validity otherwise)
@@ -60,10 +62,16 @@ typedef struct vector_access {
     uint32_t write_mask;
     uint32_t flags; /* the bits of the ACCESS index */
     usages usages;
+    const struct call *call; /* whose claims it makes, or NULL */
 } vector_access;
 
 void place_load(machine *m, const place *p, const vector_access *how, scalar *value);
 void place_store(machine *m, const place *p, const vector_access *how, const scalar *value);
+
+static inline uint64_t place_component_offset(const place *p, const vector_access *how, unsigned i)
+{
+    return (uint64_t)i * (p->stride ? p->stride : how->bit_size == 1 ? 4 : how->bit_size / 8);
+}
 
 /* Component `i` as memory.h wants it. */
 transfer place_transfer(const place *p, const vector_access *how, unsigned i);

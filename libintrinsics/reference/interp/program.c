@@ -1,7 +1,8 @@
 /* Prepares a shader for running. */
 #include "interp/program.h"
 
-#include "interp/call.h"
+#include "interp/claims.h"
+#include "interp/stand_in.h"
 
 /* Values take 256 bytes a component, so this is about 1 GiB. */
 #define MAX_COMPONENTS ((size_t)1 << 22)
@@ -32,12 +33,12 @@ static void prepare_call(program *p, step *s, const ir_instr *instr)
 {
     s->meaning = meaning_of(instr, s->src_position);
     if (!s->meaning)
-        return;
+        stand_in_prepare(p, s, instr);
     p->crosses_lanes |= meaning_crosses_lanes(s->meaning);
     call c = {.instr = instr, .step = s};
+    s->claims = claims_of_call(&p->arena, &c);
     /* Which buffer the promise is about shows only at run time, so it is kept for all. */
-    int64_t promises = index_of(&c, INTR_INDEX_ACCESS) | index_of(&c, INTR_INDEX_SRC_ACCESS) |
-                       index_of(&c, INTR_INDEX_DST_ACCESS);
+    uint32_t promises = s->claims->read_access | s->claims->write_access;
     if ((promises & (INTR_ACCESS_RESTRICT | INTR_ACCESS_CAN_REORDER)) &&
         may_reach_storage_buffer(s, instr))
         p->restrict_bindings = UINT64_MAX;
@@ -46,8 +47,8 @@ static void prepare_call(program *p, step *s, const ir_instr *instr)
 static bool follows_deref(const step *s, const ir_instr *user, unsigned position)
 {
     if (user->kind != IR_INTRINSIC)
-        return user->kind == IR_DEREF || user->kind == IR_TEX;
-    if (!s->meaning || s->meaning->op == INTR_OP_COPY_DEREF)
+        return s->is_stand_in || user->kind == IR_DEREF || user->kind == IR_TEX;
+    if (s->is_stand_in || s->meaning->op == INTR_OP_COPY_DEREF)
         return true;
     return position == s->src_position[0] && meaning_starts_with_deref(s->meaning);
 }
@@ -56,6 +57,10 @@ static size_t prepare_instr(program *p, step *steps, const ir_instr *instr)
 {
     if (instr->kind == IR_INTRINSIC)
         prepare_call(p, &steps[instr->id], instr);
+    if (instr->kind == IR_CALL && !instr->callee->body.first)
+        program_note_stand_in(p, instr);
+    if (instr->kind == IR_ALU && (instr->flags & IR_ALU_DEMANDS))
+        p->exact_ops |= UINT64_C(1) << instr->op % 64;
     for (unsigned i = 0; i < instr->num_srcs; i++) {
         const ir_instr *def = instr->srcs[i].def;
         if (def->kind == IR_DEREF && !follows_deref(&steps[instr->id], instr, i))
@@ -73,19 +78,21 @@ static void name_variables(program *p, ir_variable_list list)
         bool is_lowered = var->mode != IR_MODE_FUNCTION_TEMP && var->mode != IR_MODE_SHADER_TEMP &&
                           strncmp(var->name, lowered, strlen(lowered)) == 0;
         p->variable_names[var->id] = hash_name(1, var->name + (is_lowered ? strlen(lowered) : 0));
+        if (ir_variable_named(p->shader, var->name, strlen(var->name)) != var)
+            p->variable_names[var->id] += var->id + UINT64_C(1);
         if (var->mode == IR_MODE_SSBO && (var->access & INTR_ACCESS_RESTRICT))
             p->restrict_bindings |= UINT64_C(1) << var->binding % 64;
     }
 }
 
-static void prepare_function(program *p, const ir_function *function, size_t *components)
+static void prepare_function(program *p, ir_function *function, size_t *components)
 {
+    ir_require_cfg(function);
+    p->blocks[function->id] = ARENA_ARRAY(&p->arena, block_step, function->num_blocks);
     step *steps = p->steps[function->id] = ARENA_ARRAY(&p->arena, step, function->num_ids);
     name_variables(p, function->locals);
-    ir_foreach_block (block, function) {
-        ir_foreach_instr (instr, block)
-            *components += prepare_instr(p, steps, instr);
-    }
+    foreach_instr_of (instr, function)
+        *components += prepare_instr(p, steps, instr);
     if (function->unstructured)
         p->obstacle = "has unstructured control flow";
     if (*components > MAX_COMPONENTS)
@@ -94,11 +101,9 @@ static void prepare_function(program *p, const ir_function *function, size_t *co
         return;
 
     const usages *found = usage_find(&p->arena, function, &p->landmarks);
-    ir_foreach_block (block, function) {
-        ir_foreach_instr (instr, block) {
-            steps[instr->id].usages = found[instr->id];
-            reserve_value(p, &steps[instr->id], instr);
-        }
+    foreach_instr_of (instr, function) {
+        steps[instr->id].usages = found[instr->id];
+        reserve_value(p, &steps[instr->id], instr);
     }
 }
 
@@ -106,6 +111,7 @@ void program_prepare(program *p, const ir_shader *shader)
 {
     *p = (program){.shader = shader, .entry = ir_entrypoint(shader)};
     p->steps = ARENA_ARRAY(&p->arena, step *, shader->num_functions);
+    p->blocks = ARENA_ARRAY(&p->arena, block_step *, shader->num_functions);
     p->variable_names = ARENA_ARRAY(&p->arena, uint64_t, shader->num_variable_ids);
     name_variables(p, shader->variables);
     if (!p->entry || !p->entry->body.first)
@@ -113,6 +119,14 @@ void program_prepare(program *p, const ir_shader *shader)
     size_t components = 0;
     ir_foreach_function (function, shader)
         prepare_function(p, function, &components);
+}
+
+void program_note_stand_in(program *p, const ir_instr *instr)
+{
+    step *s = program_step(p, instr);
+    if (!s->is_stand_in)
+        VECTOR_PUSH(&p->arena, p->stand_ins, instr);
+    s->is_stand_in = true;
 }
 
 void program_free(program *p)

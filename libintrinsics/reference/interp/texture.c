@@ -2,7 +2,7 @@
  * Texture instructions. No shader can write a texture, so a result is an arbitrary function of the
  * operation, the resources and the operands: the same question always gets the same answer.
  */
-#include "interp/call.h"
+#include "interp/claims.h"
 
 static bool is_zero(const scalar *value, unsigned count)
 {
@@ -28,6 +28,9 @@ static void add_source(const call *c, const ir_src *src, digest *sum)
     } else if ((src->role == IR_TEX_SRC_BIAS || src->role == IR_TEX_SRC_OFFSET) &&
                is_zero(value, src->def->num_components)) {
         return;
+    } else if (src->def->kind == IR_DEREF) {
+        part = resource_of(c, src->def);
+        part.hash = scramble(part.hash, src->role);
     } else {
         digest_add(&part, value, src->def->num_components);
     }
@@ -57,7 +60,9 @@ static digest question_of(const call *c)
     memcpy(&gather_offsets, tex->gather_offsets, sizeof gather_offsets);
     unsigned op = c->instr->op == IR_TEX_TXB ? IR_TEX_TEX : c->instr->op;
     question.hash = scramble(scramble(question.hash, gather_offsets),
-                             op << 16 | tex->dim << 8 | tex->gather_component);
+                             (uint64_t)tex->backend_flags << 32 | op << 24 | tex->base << 16 |
+                                 tex->dim << 8 | tex->gather_component);
+    question.is_poison |= !claims_kept_by_texture(c, question);
     return question;
 }
 
@@ -76,7 +81,7 @@ void run_texture(const call *c)
     else if (ir_tex_ops[instr->op].is_query)
         give_positive_function_of(c, question);
     else
-        give_function_of(c, question, USED_AS_INDEX);
+        give_function_of(c, question, USED_AS_NUMBER);
     if (instr->tex->flags & IR_TEX_SPARSE)
         give(c, instr->num_components - 1U, residency_code(c, question));
 }

@@ -10,16 +10,21 @@ void pipeline_prepare(pipeline *p, interp_pipeline shaders)
 {
     p->count = shaders.next ? 2 : 1;
     program_prepare(&p->stages[0], shaders.shader);
-    p->landmarks = p->stages[0].landmarks;
-    if (!shaders.next)
-        return;
-    program *consumer = &p->stages[1];
-    program_prepare(consumer, shaders.next);
-    const landmarks *more = &consumer->landmarks;
-    for (size_t i = 0; i < more->integers.count; i++)
-        VECTOR_PUSH(&consumer->arena, p->landmarks.integers, more->integers.items[i]);
-    for (size_t i = 0; i < more->floats.count; i++)
-        VECTOR_PUSH(&consumer->arena, p->landmarks.floats, more->floats.items[i]);
+    if (shaders.next)
+        program_prepare(&p->stages[1], shaders.next);
+    p->landmarks = (landmarks){0};
+    pipeline_add_landmarks(p, p);
+}
+
+void pipeline_add_landmarks(pipeline *p, const pipeline *from)
+{
+    for (unsigned stage = 0; stage < from->count; stage++) {
+        const landmarks *more = &from->stages[stage].landmarks;
+        for (size_t i = 0; i < more->integers.count; i++)
+            VECTOR_PUSH(&p->stages[0].arena, p->landmarks.integers, more->integers.items[i]);
+        for (size_t i = 0; i < more->floats.count; i++)
+            VECTOR_PUSH(&p->stages[0].arena, p->landmarks.floats, more->floats.items[i]);
+    }
 }
 
 void pipeline_free(pipeline *p)
@@ -49,9 +54,7 @@ void trial_run(trial *t, pipeline *p, const machine *settings, const trial *refe
         m->program = &p->stages[i];
         m->producer = i > 0 ? &t->stages[i - 1] : NULL;
         m->has_consumer = i + 1 < p->count;
-        m->restrict_bindings =
-            (reference ? reference->stages[i].program : m->program)->restrict_bindings;
-        m->checks_alignment = reference && !reference->stages[i].saw_misalignment;
+        m->reference = reference ? &reference->stages[i] : NULL;
         machine_run(m);
     } while (t->count < p->count && trial_end(t)->outcome == RUN_FINISHED);
 }

@@ -19,6 +19,7 @@ typedef struct trial {
 } trial;
 
 void pipeline_prepare(pipeline *p, interp_pipeline shaders);
+void pipeline_add_landmarks(pipeline *p, const pipeline *from);
 void pipeline_free(pipeline *p);
 size_t pipeline_num_instrs(const pipeline *p);
 

@@ -29,7 +29,7 @@ static bool find_disagreement(const machine *m, const ir_instr *def, lane_mask l
     return false;
 }
 
-static bool varies(const machine *m, const ir_instr *def, lane_mask lanes)
+bool machine_value_varies(const machine *m, const ir_instr *def, lane_mask lanes)
 {
     disagreement unused;
     for (; def && def->kind == IR_DEREF; def = def->num_srcs > 0 ? def->srcs[0].def : NULL) {
@@ -45,7 +45,7 @@ static bool texture_varies_unannounced(const machine *m, const ir_instr *tex, la
         unsigned announced = names_texture(src->role)   ? IR_TEX_TEXTURE_NON_UNIFORM
                              : names_sampler(src->role) ? IR_TEX_SAMPLER_NON_UNIFORM
                                                         : 0;
-        if (announced && !(tex->tex->flags & announced) && varies(m, src->def, lanes))
+        if (announced && !(tex->tex->flags & announced) && machine_value_varies(m, src->def, lanes))
             return true;
     }
     return false;
@@ -60,7 +60,7 @@ static bool breaks_promise(const machine *m, const ir_instr *instr, lane_mask la
     return instr->kind == IR_INTRINSIC && meaning_starts_with_resource(s->meaning) &&
            !(index_of(&(call){.instr = instr, .step = s}, INTR_INDEX_ACCESS) &
              INTR_ACCESS_NON_UNIFORM) &&
-           varies(m, instr->srcs[s->src_position[0]].def, lanes);
+           machine_value_varies(m, instr->srcs[s->src_position[0]].def, lanes);
 }
 
 static void spoil(machine *m, const ir_instr *instr, lane_mask lanes)
@@ -72,11 +72,53 @@ static void spoil(machine *m, const ir_instr *instr, lane_mask lanes)
     }
 }
 
+/* What a stand-in gives is arbitrary, so it may as well be what the mark says. */
+static void unify(machine *m, const ir_instr *instr, lane_mask lanes)
+{
+    m->steps[instr->id].alike = 0;
+    foreach_lane (lane, lanes)
+        copy_scalars(value_of(m, instr, lane), value_of(m, instr, first_lane(lanes)),
+                     instr->num_components);
+}
+
+static bool is_assumed(const machine *m, const ir_instr *instr)
+{
+    const ir_instr *deref = instr->num_srcs > 0 ? instr->srcs[0].def : NULL;
+    return m->steps[instr->id].is_stand_in ||
+           (instr->kind == IR_INTRINSIC && deref && deref->kind == IR_DEREF &&
+            deref->deref->modes == IR_MODE_SYSTEM_VALUE);
+}
+
+/* The decl_reg that `instr` reads, if that says that its register is uniform. */
+static const ir_instr *uniform_register_of(const ir_instr *instr)
+{
+    const ir_instr *declaration =
+        instr->kind == IR_INTRINSIC ? ir_src_with_role(instr, INTR_ROLE_REGISTER) : NULL;
+    return declaration && declaration->kind == IR_INTRINSIC &&
+                   ir_has_index(declaration, INTR_INDEX_DIVERGENT) &&
+                   !IR_GET(divergent, declaration)
+               ? declaration
+               : NULL;
+}
+
 static void check_subgroup(machine *m, const ir_instr *instr, lane_mask lanes)
 {
     disagreement found;
     if (!find_disagreement(m, instr, lanes, &found))
         return;
+    if (is_assumed(m, instr)) {
+        unify(m, instr, lanes);
+        return;
+    }
+    const ir_instr *declaration = uniform_register_of(instr);
+    if (declaration) {
+        machine_stop(m, RUN_MISLED,
+                     "the decl_reg %%%" PRIu32 " at line %" PRIu32
+                     " promises divergent=0, which is false: invocations %u and %u read different "
+                     "values from it",
+                     declaration->number, declaration->line, found.lanes[0], found.lanes[1]);
+        return;
+    }
     if (breaks_promise(m, instr, lanes)) {
         spoil(m, instr, lanes);
         return;
@@ -92,6 +134,8 @@ static void check_subgroup(machine *m, const ir_instr *instr, lane_mask lanes)
 void machine_check_uniformity(machine *m, const ir_instr *instr)
 {
     if ((instr->flags & IR_DIVERGENT) || !m->frame->function->divergence_known)
+        return;
+    if (m->steps[instr->id].alike == m->active)
         return;
     unsigned size = m->world->subgroup_size;
     for (unsigned first = 0; first < m->num_lanes; first += size) {

@@ -5,16 +5,10 @@
 
 #include "alu/eval.h"
 
-static usage stronger(usage a, usage b)
-{
-    return a > b ? a : b;
-}
-
 static void note(usages *all, const ir_instr *def, unsigned component, usage use)
 {
-    unsigned change = usage_of(all[def->id], component);
-    change ^= stronger((usage)change, use);
-    all[def->id] ^= (usages)change << 2 * component;
+    usage before = usage_of(all[def->id], component);
+    all[def->id] ^= (usages)(before ^ usage_join(before, use)) << 4 * component;
 }
 
 static void note_whole(usages *all, const ir_instr *def, usage use)
@@ -30,30 +24,36 @@ static bool is_bit_place(alu_op op, unsigned position)
            !strcmp(name, "place");
 }
 
-/* The usage of a source of `op`, given that of the result. */
-static usage alu_source_usage(alu_op op, unsigned position, usage of_result)
+/* The usage of a source of `op`. `inherited` gets the part of the result's that it shares. */
+static usage alu_source_usage(alu_op op, unsigned position, usage *inherited)
 {
     bool selected = (alu_flags(op) & ALU_FLAG_SELECTION) && position > 0;
+    *inherited = USAGE_KIND | BOUNDS_LOOP;
     if (selected || alu_op_only_moves_bits(op, false))
-        return of_result;
-    if (alu_src_fact_input_type(op, position) == ALU_BASE_TYPE_FLOAT)
         return USED_AS_FLOAT;
-    if (alu_fact_output_type(op) == ALU_BASE_TYPE_BOOL)
-        return USED_AS_INDEX;
-    if (alu_fact_output_type(op) == ALU_BASE_TYPE_FLOAT)
-        return alu_op_is_conversion(op, false) ? USED_AS_INDEX : USED_AS_BITS;
-    return stronger(of_result, is_bit_place(op, position) ? USED_AS_BIT_PLACE : USED_AS_BITS);
+    bool takes_float = alu_src_fact_input_type(op, position) == ALU_BASE_TYPE_FLOAT;
+    alu_base_type_t output = alu_fact_output_type(op);
+    if (!takes_float && output != ALU_BASE_TYPE_BOOL && output != ALU_BASE_TYPE_FLOAT)
+        return is_bit_place(op, position) ? USED_AS_BIT_PLACE : USED_AS_BITS;
+    *inherited = BOUNDS_LOOP;
+    if (takes_float)
+        return USED_AS_FLOAT;
+    return output == ALU_BASE_TYPE_BOOL || alu_op_is_conversion(op, false) ? USED_AS_NUMBER
+                                                                           : USED_AS_BITS;
 }
 
 static void note_alu(usages *all, const ir_instr *alu)
 {
+    bool is_vec = alu_op_is_vec(alu->op, false);
     for (unsigned n = 0; n < alu->num_srcs; n++) {
         int fixed = alu_src_components(alu->op, n);
         unsigned count = fixed > 0 ? (unsigned)fixed : alu->num_components;
+        usage inherited;
+        usage own = alu_source_usage(alu->op, n, &inherited);
         for (unsigned i = 0; i < count; i++) {
-            unsigned feeds = alu_op_is_vec(alu->op, false) ? n : fixed > 0 ? 0 : i;
+            unsigned feeds = is_vec ? n : fixed > 0 ? 0 : i;
             note(all, alu->srcs[n].def, ir_swizzle_get(alu->srcs[n].swizzle, i),
-                 alu_source_usage(alu->op, n, usage_of(all[alu->id], feeds)));
+                 usage_join(own, usage_of(all[alu->id], feeds) & inherited));
         }
     }
 }
@@ -113,12 +113,24 @@ static void add_landmarks(arena *a, landmarks *found, const ir_instr *alu)
     }
 }
 
+/* Notes the condition of the if whose arm `block` ends, if the block leaves a loop. */
+static void note_loop_exit(usages *all, const ir_block *block)
+{
+    const ir_instr *jump = ir_block_jump(block);
+    const ir_if *branch = ir_as_if(block->node.list->owner);
+    if (branch && jump && jump->op == IR_JUMP_BREAK)
+        note(all, branch->condition.def, 0, BOUNDS_LOOP);
+}
+
 usages *usage_find(arena *a, const ir_function *function, landmarks *found)
 {
     usages *all = ARENA_ARRAY(a, usages, function->num_ids);
-    /* The second sweep carries what the first found round the loops. */
-    for (unsigned sweep = 0; sweep < 2; sweep++) {
+    bool has_loop = false;
+    /* A second sweep carries what the first found round the loops. */
+    for (unsigned sweep = 0; sweep < 1U + has_loop; sweep++) {
         ir_foreach_block_reverse (block, function) {
+            has_loop |= ir_as_loop(block->node.next) != NULL;
+            note_loop_exit(all, block);
             ir_foreach_instr_reverse (instr, block) {
                 note_sources(all, instr);
                 if (sweep == 0)

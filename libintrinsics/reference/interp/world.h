@@ -40,6 +40,11 @@ typedef struct world {
     bool wide_bits;       /* integers that reach no address are arbitrary */
     bool near_landmarks;
     unsigned index_limit;
+    unsigned extreme_odds; /* one number in so many is extreme; 0 for none */
+    bool extreme_indices;  /* even those that reach an address */
+
+    bool is_steered; /* tests may lie: see steering.h */
+    map tests;       /* whether each does */
 
     map words;
     VECTOR(chosen_word *) chosen; /* in the order of first reading */

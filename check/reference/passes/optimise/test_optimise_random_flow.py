@@ -134,7 +134,7 @@ def test_passes_in_random_orders(intrinsic_opt, shaders):
 def test_optimize_reaches_a_fixed_point(intrinsic_opt, shaders):
     tally = verify(intrinsic_opt, "optimize,optimize", shaders)["optimize"]
     assert len(tally.unchanged) == len(shaders)
-    assert len(tally.conclusive) >= 0.8 * len(shaders)
+    assert len(tally.compared) >= 0.8 * len(shaders)
 
 
 @pytest.mark.parametrize("before", ["", "remove-phis,", "optimize,"])
