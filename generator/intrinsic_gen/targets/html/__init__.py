@@ -21,10 +21,12 @@ _SCRIPTS = ("database.js", "pages.js", "picture.js", "navigation.js")
 
 def render(database: Database) -> dict[str, str]:
     """Give the page's file."""
+    exported = export(database)
     # With every `<` escaped, no text can end the element that holds the data.
-    data = json.dumps(_page_data(export(database)), separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(_page_data(exported), separators=(",", ":")).replace("<", "\\u003c")
     text = _read("page.html").format(
         name=database.name,
+        fingerprint=exported["fingerprint"],
         style=_read("page.css"),
         script="\n".join(map(_read, _SCRIPTS)),
         data=data,
