@@ -37,14 +37,14 @@ tables:
     doc: Whether the result is the only source, swizzled.
     type: bool
     safe: false
-    used_by: [copy-prop, optimize, vectorize]
+    used_by: [copy-prop, optimize, load-store-vectorize, vectorize]
     rules:
       - then: facts.work == 'copy' and dest.is_vec
   is_vec:
     doc: Whether component N of the result is the scalar source N.
     type: bool
     safe: false
-    used_by: [copy-prop, undef, optimize, lower-phis-to-scalar]
+    used_by: [copy-prop, undef, optimize, load-store-vectorize, lower-phis-to-scalar]
     rules:
       - then: facts.work == 'copy' and not dest.is_vec
   only_moves_bits:

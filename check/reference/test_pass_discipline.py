@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 LIBRARY = Path(__file__).parents[2] / "libintrinsics/reference"
 COMMENT_OR_STRING = re.compile(
@@ -119,23 +120,34 @@ def reached_from(start, files):
     return "".join(files[path][name] for path, name in seen)
 
 
-def test_passes_list_the_tables_that_they_ask(intrinsic_opt):
+@pytest.fixture(scope="module")
+def code_of_pass():
+    """For each pass, the text of all that it uses in passes/ and analysis/."""
+    files = {path: dict(definitions(code)) for path, code in sources("passes", "analysis").items()}
+    descriptor = re.compile(r'const pass (\w+) = \{\s*\.name = "(.*)"')
+    return {
+        name: reached_from((path, variable), files)
+        for path in files
+        for variable, name in descriptor.findall(path.read_text())
+    }
+
+
+def test_passes_list_the_tables_that_they_ask(intrinsic_opt, code_of_pass):
     listing = intrinsic_opt("--list-passes").stdout
     listed = re.findall(r"^([\w-]+)  .*\n(?:    :.*\n)*    tables: (.*)", listing, re.MULTILINE)
-    files = {path: dict(definitions(code)) for path, code in sources("passes", "analysis").items()}
-    descriptors = {
-        name: (path, variable)
-        for path in files
-        for variable, name in re.findall(
-            r'const pass (\w+) = \{\s*\.name = "(.*)"', path.read_text()
-        )
-    }
-    assert {name for name, _ in listed} == set(descriptors)
+    assert {name for name, _ in listed} == set(code_of_pass)
 
     wrong = {}
     for name, tables in listed:
-        code = reached_from(descriptors[name], files)
+        code = code_of_pass[name]
         asked = set(re.findall(r"(?:\bIR_ASK\(|\bintr_(?:op|call|answer)_)(\w+)[,(]", code))
         if asked != set(tables.split()) - {"none"}:
             wrong[name] = " ".join(sorted(asked))
     assert wrong == {}, "these are the tables that the passes ask"
+
+
+def test_alu_tables_name_the_passes_that_ask_them(source_dir, code_of_pass):
+    tables = yaml.safe_load((source_dir / "defs/alu.yaml").read_text())["tables"]
+    for name, table in tables.items():
+        askers = {each for each, code in code_of_pass.items() if f"alu_op_{name}(" in code}
+        assert set(table.get("used_by", [])) == askers, name
