@@ -101,9 +101,10 @@ def _of_column(universe: Universe, root: str, column: Column) -> Iterator[Atom]:
         outcomes = [(specialised(value), mask) for value, mask in values.items()]
         mask = sum(mask for outcome, mask in outcomes if may_hold(outcome))
         is_constant = all(isinstance(each, Const) or not may_hold(each) for each, _ in outcomes)
-        sides = (name, (choice,)) if choice else ("", ())
-        atom = Atom(test, mask, guard, *sides, Kind.PLAIN if is_constant else Kind.DEPENDENT)
-        yield atom._replace(kind=Kind.NEGATED) if test.startswith("not ") else atom
+        subject, choices = (name, (choice,)) if choice else ("", ())
+        kind = Kind.PLAIN if is_constant else Kind.DEPENDENT
+        kind = Kind.NEGATED if test.startswith("not ") else kind
+        yield Atom(test, mask, guard, subject, choices, kind)
 
 
 def _tests(

@@ -10,10 +10,18 @@ from ..reading.diagnostics import Mistake
 from ..reading.nodes import File, Place
 from .findings import Finding
 
-# A file, a function and an intrinsic.
-Baseline = set[tuple[str, str, str]]
-
 _CURE = "a baseline is what this command printed with '--format json'"
+
+
+class Baseline:
+    def __init__(self) -> None:
+        self._names: dict[tuple[str, str], set[str]] = {}
+
+    def names(self, file: str, function: str) -> set[str]:
+        return self._names.setdefault((file, function), set())
+
+    def has_all(self, finding: Finding) -> bool:
+        return self.names(finding.source.relative_path, finding.function).issuperset(finding.lacks)
 
 
 def read_baseline(path: str) -> Baseline:
@@ -33,9 +41,10 @@ def read_baseline(path: str) -> Baseline:
     if not isinstance(entries, list) or not all(map(_is_entry, entries)):
         message = "this is not a list of reports, each with 'file', 'function' and 'intrinsics'"
         raise Mistake(file, f"{message}; {_CURE}")
-    return {
-        (each["file"], each["function"], name) for each in entries for name in each["intrinsics"]
-    }
+    baseline = Baseline()
+    for entry in entries:
+        baseline.names(entry["file"], entry["function"]).update(entry["intrinsics"])
+    return baseline
 
 
 def _is_entry(entry: object) -> bool:
@@ -43,8 +52,3 @@ def _is_entry(entry: object) -> bool:
         case {"file": str(), "function": str(), "intrinsics": list(names)}:
             return all(isinstance(name, str) for name in names)
     return False
-
-
-def has_all(baseline: Baseline, finding: Finding) -> bool:
-    place = finding.source.relative_path, finding.function
-    return all((*place, name) in baseline for name in finding.lacks)

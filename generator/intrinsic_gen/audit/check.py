@@ -18,6 +18,18 @@ def check(survey: Survey) -> list[Finding]:
     return [finding for claim in survey.claims for finding in _check(survey, claim)]
 
 
+def shortfalls(survey: Survey, wanted: int, rule: str) -> list[Finding]:
+    """Give, for the modes that otherwise guess, the lists whose comments ask for more."""
+    findings = []
+    for claim in survey.claims:
+        lacks = survey.universe.named(survey.lacks(claim) & wanted)
+        if lacks and claim.hand_list and not claim.hand_list.doubt:
+            finding = _finding(rule, claim, *_in_prose(survey, claim, lacks, [], []))
+            finding.lacks, finding.details = lacks, {"score": None}
+            findings.append(finding)
+    return findings
+
+
 def _check(survey: Survey, claim: Claim) -> Iterator[Finding]:
     hand_list = claim.hand_list
     if claim.mistakes:
@@ -36,18 +48,19 @@ def _check(survey: Survey, claim: Claim) -> Iterator[Finding]:
         finding = _finding("unchecked", claim, message, "name each member, or delete the comment")
         finding.details["unanalysed"] = hand_list.doubt
         yield finding
-    elif difference := compare(survey, claim, hand_list):
+    elif difference := _difference(survey, claim, hand_list):
         yield difference
 
 
-def compare(survey: Survey, claim: Claim, hand_list: HandList) -> Finding | None:
+def _difference(survey: Survey, claim: Claim, hand_list: HandList) -> Finding | None:
     universe = survey.universe
     named = hand_list.names | hand_list.unknown
     asked = set(universe.named(claim.members))
     lacks = universe.named(survey.lacks(claim))
     if claim.extent:
         extra = sorted(named - asked - claim.exceptions)
-        needed = (asked & set(universe.named(survey.reach(hand_list))) - named) | (named - asked)
+        reached = universe.named(claim.members & survey.reach(hand_list))
+        needed = (set(reached) - named) | (named - asked)
         stale = sorted(claim.exceptions - needed)
     else:
         extra, stale = [], sorted(claim.exceptions & named)

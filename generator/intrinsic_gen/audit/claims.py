@@ -51,8 +51,12 @@ class ClaimReader:
         attachments = Attachments(source)
         file = File(source.path)
         file.lines = source.text.split("\n")
-        for comment in comments:
-            function, hand_list = attachments.of_comment(comment.span) or (None, None)
+        places = [attachments.of_comment(comment.span) or (None, None) for comment in comments]
+        commented = {hand_list for _, hand_list in places}
+        for comment, (function, hand_list) in zip(comments, places, strict=True):
+            # Above a ladder of `if` whose later branches have comments, it is about the first.
+            if hand_list and hand_list.kind == "chain" and commented & {*hand_list.arms[1:]}:
+                hand_list = hand_list.arms[0]
             claim = Claim(source, comment, function, hand_list, None, frozenset(), [])
             with self._report.aside() as claim.mistakes:
                 self._complete(claim, file)

@@ -62,6 +62,13 @@ class HandList:
     def is_about_intrinsics(self) -> bool:
         return any(m.is_known or m.is_marked for m in self.mentions)
 
+    @property
+    def remark(self) -> str:
+        """Give the end of a sentence about it, if a reader should know more."""
+        if self.doubt:
+            return f"; the list cannot be analysed: {self.doubt}"
+        return "; its default is fatal" if self.is_exhaustive else ""
+
     def with_arms(self) -> list[HandList]:
         return [self, *self.arms]
 

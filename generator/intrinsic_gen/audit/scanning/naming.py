@@ -40,8 +40,8 @@ class Pattern(NamedTuple):
 
     def is_in_style(self, word: str) -> bool:
         if self.style == "Name":
-            return not word[0].islower()
-        return word == (word.lower() if self.style == "name" else word.upper())
+            return word[0].isupper()
+        return word.islower() if self.style == "name" else word.isupper()
 
 
 class Naming:

@@ -87,7 +87,7 @@ class _Scanner:
         else:
             read_switches(body)
             read_chains(body, comparisons(body))
-        read_arrays(body)
+        read_arrays(body, self._is_rust)
         found = [(at, each) for at, each in body.lists if each.is_about_intrinsics]
         found.sort(key=lambda pair: pair[0])
         _nest(found, body)

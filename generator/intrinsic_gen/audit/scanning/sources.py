@@ -68,7 +68,7 @@ class Tree:
                 with open(path, "rb") as stream:
                     if b"\0" not in (data := stream.read()):
                         return data
-                reason = "it holds NUL bytes, so it is binary, or UTF-16; save source as UTF-8"
+                reason = "it holds NUL bytes, so it is binary, or UTF-16; save it as UTF-8"
         except OSError as error:
             reason = f"it cannot be read: {error.strerror}"
         self.skipped.append(Skipped(path, reason))

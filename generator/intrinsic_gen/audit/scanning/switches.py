@@ -132,10 +132,10 @@ class _Switch:
             return False
         has_arguments = tokens[at + 1] == "("
         following = tokens[tokens.after(at + 1) if has_arguments else at + 1]
-        is_unended = following in (":", "case", "default", "}")
+        is_unended = following in (":", "case", "default", "}", *_JUMPS)
         if word.isupper() and (is_unended or (has_arguments and is_word(following))):
             return True
-        if not ((word.isupper() and following == ";") or (has_arguments and is_unended)):
+        if not (following in (";", "{") if word.isupper() else has_arguments and is_unended):
             return False
         # It looks like a statement, but nothing could reach one here.
         is_unreachable = at == self._brace + 1 or self._leaves(at)
