@@ -96,6 +96,12 @@ def test_a_declaration_is_kept(intrinsic_opt, declaration, deref, word):
     assert "--allow-unknown" in intrinsic_opt("-", input=text, status=1).stderr
 
 
+def test_a_value_given_as_a_number_is_kept(intrinsic_opt):
+    text = shader("32 %2 = @load_shared (%0) (access=1073741824, align_mul=4)")
+    assert warned_of(intrinsic_opt("-", "--allow-unknown", input=text)) == ["1073741824"]
+    assert "only the bits" in intrinsic_opt("-", input=text, status=1).stderr
+
+
 def test_a_location_is_kept(intrinsic_opt):
     text = shader("", "decl_var system INTERP_MODE_NONE none uint v (SYSTEM_VALUE_MOOD)")
     assert code_lines(intrinsic_opt("-", "--allow-unknown", input=text).stdout) == code_lines(text)

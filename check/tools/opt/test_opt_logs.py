@@ -117,6 +117,11 @@ def test_listing(intrinsic_opt):
     ]
 
 
+def test_the_log_of_the_manual(intrinsic_opt, source_dir):
+    printed = intrinsic_opt(source_dir / "check/reference/text/two_shaders.txt").stdout
+    assert re.findall(r"MESA_SHADER_(\w+)", printed) == ["VERTEX", "FRAGMENT"]
+
+
 def test_choosing(intrinsic_opt, log):
     assert intrinsic_opt(log, "--shader", "2").stdout == SHADERS[1]
     assert "the last is 3" in intrinsic_opt(log, "--shader", "4", status=1).stderr

@@ -73,6 +73,15 @@ static bool at_number(reader *r)
     return is_digit(peek(r)) || *r->at == '-';
 }
 
+static bool is_declared(intr_type type, const intr_type_info *info, uint64_t number)
+{
+    if (info->kind == INTR_KIND_OF_ENUM)
+        return intr_member_of(type, (int64_t)number).name != NULL;
+    for (unsigned i = 0; i < info->num_members; i++)
+        number &= ~(uint64_t)intr_member_at(type, i).value;
+    return number == 0;
+}
+
 /* Members may start with a digit, so they are tried before numbers. */
 static uint64_t read_name_or_number(reader *r, intr_type type, const intr_type_info *info,
                                     unsigned width, const char *key)
@@ -90,7 +99,9 @@ static uint64_t read_name_or_number(reader *r, intr_type type, const intr_type_i
     }
     r->at = word.text;
     uint64_t number = at_number(r) ? read_bits(r, width, key) : 0;
-    if (word.length == 0 || r->at != span_end(word))
+    /* Otherwise such a number is left to the validator, which lists the right ones. */
+    bool is_newer = r->allow_unknown && !is_declared(type, info, number);
+    if (word.length == 0 || r->at != span_end(word) || is_newer)
         unknown_member(r, type, word);
     r->at = span_end(word);
     r->spelt_otherwise |= r->from_mesa && number != 0;
