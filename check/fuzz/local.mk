@@ -15,3 +15,4 @@ endif
 
 EXTRA_PROGRAMS += %D%/fuzz_dump
 check_fuzz_fuzz_dump_LDFLAGS = $(FUZZER_LINK_FLAGS)
+$(check_fuzz_fuzz_dump_OBJECTS): | $(generated_headers)
