@@ -245,3 +245,15 @@ def test_logs_of_real_drivers(intrinsic_opt, shared_dir, folder):
     printed = intrinsic_opt("-", *newer, input=text).stdout
     assert printed.count("shader: MESA_SHADER_") == text.count("shader: MESA_SHADER_") > 0
     assert intrinsic_opt("-", *newer, input=printed).stdout == printed
+
+
+def test_divergence_equals_the_marks_that_radv_printed(intrinsic_opt, shared_dir):
+    def marks(text):
+        return re.findall(r"^ *(div|con) (?:[\dx]+ +%|block|loop)", text, re.MULTILINE)
+
+    paths = sorted((shared_dir / "drivers/radvpre-26.1.6").iterdir())
+    text = "".join(path.read_text() for path in paths)
+    with_radv_options = "divergence:view_index_uniform:ignore_undef_if_phi_srcs"
+    unmarked = re.sub(r"^( *)(div|con) ", r"\1", text, flags=re.MULTILINE)
+    assert marks(intrinsic_opt("-", "-p", with_radv_options, input=unmarked).stdout) == marks(text)
+    assert len(marks(text)) > 6000
