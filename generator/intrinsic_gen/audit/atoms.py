@@ -16,6 +16,8 @@ from .possibility import may_hold
 from .universe import Universe
 
 _MOST_NUMBERS = 32
+# Other negations were seldom what a list's author meant, and can hide an omission.
+_WORTH_NEGATING = ("flags.", "has(dest)", "has(facts.", "variant.")
 
 
 class Kind(IntEnum):
@@ -60,6 +62,11 @@ def atoms(universe: Universe) -> list[Atom]:
         ),
         *(atom for each in fact_columns(database) for atom in _of_column(universe, "facts", each)),
     ]
+    candidates += [
+        Atom(f"not {atom.test}", universe.all & ~atom.mask, kind=Kind.NEGATED)
+        for atom in candidates
+        if atom.test.startswith(_WORTH_NEGATING)
+    ]
     candidates.sort(key=lambda atom: (atom.kind, bool(atom.guard)))
     met, kept = {0, universe.all}, []
     for atom in candidates:
@@ -80,8 +87,6 @@ def _of_signatures(universe: Universe) -> Iterator[Atom]:
 
     for test, mask in universe.grouped(tests).items():
         yield Atom(test, mask)
-        if test.startswith(("flags", "has(dest)")):
-            yield Atom(f"not {test}", universe.all & ~mask, kind=Kind.NEGATED)
     for fact in universe.database.facts:
         if fact.of_source:
             value = f" and s.{fact.name}" if fact.type is BOOL else ""

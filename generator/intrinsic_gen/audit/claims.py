@@ -80,7 +80,7 @@ class ClaimReader:
     def _exception(self, written: str, hand_list: HandList | None, place: Place) -> str:
         """Take a name as the database spells it, or as the source does."""
         listed = hand_list.unknown if hand_list else frozenset()
-        mention = self._naming.mentions([written], frozenset()).get(0)
+        mention = self._naming.mention(written, frozenset())
         for name in (written, *(mention.names[:1] if mention else ())):
             if name in self._universe.positions or name in listed:
                 return name

@@ -12,7 +12,7 @@ from .search import Fit, Formula, nearest
 from .survey import Site, Survey
 
 FEWEST_MEMBERS = 3
-_FEWEST_ABSENT = 8
+_MOST_ABSENT_KINDS = 4
 # In atoms. A short predicate with a gap shows an omission, which a long exact one would hide.
 _COST_OF_A_GAP = 1.5
 _COST_OF_AN_EXTRA = 3.5
@@ -58,14 +58,7 @@ class _Explainer:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._universe = survey, survey.universe
         self._atoms = atoms(survey.universe)
-        # Whole kinds of intrinsic that the sources never name, such as those retired long ago.
-        # A list is not expected to hold them, so to leave them out does not count towards length.
-        self._absent = [
-            atom
-            for atom in sorted(self._atoms, key=lambda atom: -atom.mask.bit_count())
-            if atom.kind < Kind.DEPENDENT and not atom.mask & survey.seen
-            if atom.mask.bit_count() >= _FEWEST_ABSENT
-        ]
+        self._absent = list(_absent_kinds(self._atoms, survey.seen))
         self._present = self._universe.all
         for atom in self._absent:
             self._present &= ~atom.mask
@@ -96,6 +89,20 @@ class _Explainer:
             if atom.mask & intruders:
                 intruders &= ~atom.mask
                 yield atom
+
+
+def _absent_kinds(atoms: list[Atom], seen: int) -> Iterator[Atom]:
+    """Find the largest kinds of intrinsic that the sources never name, such as the retired ones.
+
+    No list is expected to hold them, so to leave them out does not make a predicate longer.
+    """
+    kinds = [atom for atom in atoms if atom.kind < Kind.DEPENDENT and not atom.mask & seen]
+    left = ~0
+    for _ in range(_MOST_ABSENT_KINDS if kinds else 0):
+        kind = max(kinds, key=lambda atom: (atom.mask & left).bit_count())
+        if (kind.mask & left).bit_count() >= FEWEST_MEMBERS:
+            left &= ~kind.mask
+            yield kind
 
 
 def _cost(fit: Fit, members: int) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple
@@ -76,8 +76,8 @@ class Fit(NamedTuple):
     formula: Formula
 
 
-# An atom, after how many wanted it leaves out, how many unwanted it lets in, and its rank.
-_Scored = tuple[int, int, int, Atom]
+# How to join an atom, the errors that this settles, the atom, and those that could end a formula.
+_Step = tuple[Operator, int, Atom, list[Atom]]
 
 
 def nearest(atoms: list[Atom], wanted: int, unwanted: int) -> Iterator[Fit]:
@@ -103,55 +103,55 @@ def nearest(atoms: list[Atom], wanted: int, unwanted: int) -> Iterator[Fit]:
 class _Search:
     """What is left to decide once some atoms are chosen. It is kept for the longer formulas."""
 
-    def __init__(self, atoms: list[Atom], wanted: int, unwanted: int) -> None:
+    def __init__(self, atoms: Iterable[Atom], wanted: int, unwanted: int) -> None:
         self._wanted, self._unwanted = wanted, unwanted
-        size = wanted.bit_count()
-        self._scored: list[_Scored] = [
-            (size - held.bit_count(), (atom.mask & unwanted).bit_count(), rank, atom)
-            for rank, atom in enumerate(atoms)
-            if (held := atom.mask & wanted)
+        left, size = wanted | unwanted, wanted.bit_count()
+        self._atoms: dict[int, Atom] = {}  # Many are the same within what is left.
+        for atom in atoms:
+            if atom.mask & wanted:
+                self._atoms.setdefault(atom.mask & left, atom)
+        # How many wanted each leaves out, and how many unwanted it lets in.
+        self._scored = [
+            (size - (held := (mask & wanted).bit_count()), mask.bit_count() - held, atom)
+            for mask, atom in self._atoms.items()
         ]
         self._after: dict[tuple[Operator, int], _Search] = {}
 
     def best(self, length: int, tolerance: int, beam: int) -> Fit | None:
         if length == 1:
-            near = [(a + b, rank, atom) for a, b, rank, atom in self._scored if a + b <= tolerance]
-            return Fit(min(near)[0], Formula(min(near)[2])) if near else None
+            return _best_atom(self._atoms.values(), self._wanted, self._unwanted, tolerance)
         best = None
-        for operator, errors, atom in self._first_steps(tolerance, beam):
+        for operator, errors, atom, peers in self._first_steps(tolerance, beam):
             if errors > tolerance:
                 continue
-            if rest := self._step(operator, atom).best(length - 1, tolerance - errors, beam):
+            undecided = atom.mask if operator == "and" else ~atom.mask
+            left = self._wanted & undecided, self._unwanted & undecided
+            if length == 2:
+                rest = _best_atom(peers, *left, tolerance - errors)
+            else:
+                if (key := (operator, atom.mask)) not in self._after:
+                    self._after[key] = _Search(self._atoms.values(), *left)
+                rest = self._after[key].best(length - 1, tolerance - errors, beam)
+            if rest:
                 best = Fit(errors + rest.errors, Formula(atom, operator, rest.formula))
                 tolerance = best.errors - 1
         return best
 
-    def _first_steps(self, tolerance: int, beam: int) -> list[tuple[Operator, int, Atom]]:
+    def _first_steps(self, tolerance: int, beam: int) -> Iterator[_Step]:
         """Give the tightest atoms that hold nearly all, and the widest that hold little else."""
-        covers = sorted(
-            ((1 + missed) ** 3 * intruders, rank, missed, atom)
-            for missed, intruders, rank, atom in self._scored
-            if missed <= tolerance and intruders
-        )
-        parts = sorted(
-            (intruders, missed, rank, atom)
-            for missed, intruders, rank, atom in self._scored
-            if intruders <= tolerance and missed
-        )
-        return [
-            *(("and", missed, atom) for _, _, missed, atom in covers[:beam]),
-            *(("or", intruders, atom) for intruders, _, _, atom in parts[:beam]),
-        ]
+        covers = [each for each in self._scored if each[0] <= tolerance and each[1]]
+        peers = [atom for _, _, atom in covers]
+        for missed, _, atom in sorted(covers, key=lambda each: (1 + each[0]) ** 3 * each[1])[:beam]:
+            yield "and", missed, atom, peers
+        parts = [each for each in self._scored if each[1] <= tolerance and each[0]]
+        peers = [atom for _, _, atom in parts]
+        for _, intruders, atom in sorted(parts, key=lambda each: (each[1], each[0]))[:beam]:
+            yield "or", intruders, atom, peers
 
-    def _step(self, operator: Operator, atom: Atom) -> _Search:
-        key = operator, atom.mask
-        if key not in self._after:
-            undecided = atom.mask if operator == "and" else ~atom.mask
-            wanted, unwanted = self._wanted & undecided, self._unwanted & undecided
-            # Many atoms are the same within what is left.
-            left = wanted | unwanted
-            distinct: dict[int, Atom] = {}
-            for _, _, _, other in self._scored:
-                distinct.setdefault(other.mask & left, other)
-            self._after[key] = _Search(list(distinct.values()), wanted, unwanted)
-        return self._after[key]
+
+def _best_atom(atoms: Iterable[Atom], wanted: int, unwanted: int, tolerance: int) -> Fit | None:
+    left, best = wanted | unwanted, None
+    for atom in atoms:
+        if (errors := (atom.mask & left ^ wanted).bit_count()) <= tolerance:
+            best, tolerance = Fit(errors, Formula(atom)), errors - 1
+    return best

@@ -117,8 +117,9 @@ class Macros:
         self._needles = needles
 
     def may_hold_names(self, code: str) -> bool:
-        if any(needle in code for needle in self._needles):
-            return True
+        return any(needle in code for needle in self._needles) or self.uses_a_holder(code)
+
+    def uses_a_holder(self, code: str) -> bool:
         return bool(self.holders) and not self.holders.isdisjoint(_WORD.findall(code))
 
     def is_free_of_labels(self, name: str) -> bool:
@@ -128,7 +129,7 @@ class Macros:
 
     def expand(self, texts: list[str], offsets: list[int]) -> Tokens:
         tokens = Tokens(texts, offsets)
-        if self._history.keys().isdisjoint(texts):
+        if tokens.distinct.isdisjoint(self._history):
             return tokens
         expanded = self._expand(tokens, frozenset())
         return tokens if expanded[0] == texts else Tokens(*expanded)
@@ -141,7 +142,7 @@ class Macros:
         texts: list[str] = []
         offsets: list[int] = []
         done = 0
-        for at in tokens.positions(self._history.keys() & tokens.texts):
+        for at in tokens.positions(self._history.keys() & tokens.distinct):
             offset = tokens.offset(at)
             macro = self._defined_at(tokens[at], offset)
             if at < done or not macro or macro.name in active:

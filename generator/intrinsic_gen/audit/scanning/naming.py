@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from .lists import Mention
+from .tokens import Tokens
 
 _PATTERN = re.compile(r"(?:::)?((?:\w+::)*)(\w*)\{(name|NAME|Name)\}(\w*)", re.ASCII)
+_NOT_A_VALUE = re.compile(r"\s*[(\[*]|\s+[a-z_]")
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 # Pairs of a qualifier, such as `Self` or none at all, and the scope that it may stand for.
@@ -57,9 +60,13 @@ class Naming:
         for name in names:
             self._by_letters.setdefault(_letters(name), []).append(name)
         self._scopes = {pattern.scope[-1] for pattern in patterns if pattern.scope}
-        self._known: dict[Aliases, dict[str, Mention | None]] = {}
+        self.mention = cache(self._mention)
         macro_stems = {"".join(macro.partition("_CASES_")[:2]) for macro in case_macros}
         self.needles = sorted({pattern.needle for pattern in patterns} | macro_stems)
+        self._needle = re.compile("|".join(self.needles))
+        self._prefixed = None
+        if all(pattern.prefix and not pattern.scope for pattern in patterns):
+            self._prefixed = re.compile(rf"(?:{self._needle.pattern})\w*")
 
     def file_aliases(self, code: str) -> Aliases:
         """Find what `using` and `use` declarations let a file write in place of a scope."""
@@ -77,17 +84,29 @@ class Naming:
 
     def member_aliases(self, owner: str, is_rust: bool) -> Aliases:
         """Give what the methods of a class or an `impl`, whose header is `owner`, may write."""
+        if not self._scopes:
+            return frozenset()
         scopes = self._scopes.intersection(re.findall(r"\w+", owner.rpartition(" for ")[2]))
         return frozenset(("Self" if is_rust else "", scope) for scope in scopes)
 
-    def mentions(self, texts: list[str], aliases: Aliases) -> dict[int, Mention]:
+    def mentions(self, tokens: Tokens, aliases: Aliases) -> dict[int, Mention]:
         """Find the tokens that may be intrinsics. An unknown one may well be something else."""
-        known = self._known.setdefault(aliases, {})
-        for text in set(texts).difference(known):
-            known[text] = self._mention("".join(text.split()), aliases)
-        return {at: mention for at, text in enumerate(texts) if (mention := known[text])}
+        suspects = tokens.distinct if aliases else filter(self._needle.search, tokens.distinct)
+        found = {text: mention for text in suspects if (mention := self.mention(text, aliases))}
+        return {at: found[tokens.texts[at]] for at in tokens.positions(found)}
 
-    def _mention(self, identifier: str, aliases: Aliases) -> Mention | None:
+    def is_only_other_words(self, code: str) -> bool:
+        """Tell quickly that what fits the patterns here is, say, a type's or a function's name."""
+        if not self._prefixed:
+            return False
+        for found in self._prefixed.finditer(code):
+            mention = self.mention(found[0], frozenset())
+            if not mention or mention.is_known or not _NOT_A_VALUE.match(code, found.end()):
+                return False
+        return True
+
+    def _mention(self, token: str, aliases: Aliases) -> Mention | None:
+        identifier = "".join(token.split())
         if identifier in self._case_macros:
             return Mention(identifier, tuple(self._case_macros[identifier]), is_case_macro=True)
         found = [self._by_pattern(pattern, identifier, aliases) for pattern in self._patterns]

@@ -52,7 +52,7 @@ def outline(code: str, is_rust: bool) -> tuple[list[Item], bool]:
             continue
         start = _header_start(code, done, at) if brace[0] == "{" else at
         items.append(Item(done, start, "", containers[-1]))
-        text = " ".join(code[start:at].split())[-_LONGEST_HEADER:]
+        text = code[start:at].strip()[-_LONGEST_HEADER:]
         # After a constructor's `: member{value}` the header has been used up.
         header = text if text[:1] not in ("", ",") else header
         if brace[0] == "}":
@@ -78,12 +78,15 @@ def _header_start(code: str, earliest: int, brace: int) -> int:
 def _is_container(header: str, is_rust: bool) -> bool:
     if is_rust:
         return bool(_CONTAINER.search(header)) and not _RUST_FUNCTION.search(header)
+    if header.endswith(")"):
+        return False
     found = list(_CONTAINER.finditer(header))
     return bool(found) and not re.search(r"[()=]|\benum\b", header[max(0, found[-1].start() - 5) :])
 
 
 def name_of(header: str, is_rust: bool) -> str:
     """Name an item as its definition does: `Lowering::visit`."""
+    header = " ".join(header.split())
     if is_rust:
         found = _RUST_FUNCTION.search(header) or _ASSIGNED.search(header)
         return found[1] if found else ""

@@ -59,10 +59,13 @@ class _Scanner:
         aliases = self._aliases | self._naming.member_aliases(item.container, self._is_rust)
         if aliases == self._aliases and not self._macros.may_hold_names(code):
             return None
+        is_plain = not (self._is_rust or self._macros.uses_a_holder(code))
+        if is_plain and self._naming.is_only_other_words(code):
+            return None
         name = name_of(item.header, self._is_rust)
         aliases |= self._naming.member_aliases(name.rpartition("::")[0], self._is_rust)
         tokens = self._macros.expand(*split(self._source.code, item.start, item.end))
-        body = Body(tokens, self._naming.mentions(tokens.texts, aliases), self._macros)
+        body = Body(tokens, self._naming.mentions(tokens, aliases), self._macros)
         drop_declarations(body)
         names = names_of(mention for mention in body.mentions.values() if mention.is_known)
         lists = self._lists(body)
@@ -75,8 +78,8 @@ class _Scanner:
         """Take the names that a macro spells out as a list, which a comment above it can check."""
         if macro.name not in self._macros.holders or macro.parameters:
             return None
-        texts = self._macros.expand_definition(macro).texts
-        mentions = list(self._naming.mentions(texts, self._aliases).values())
+        tokens = self._macros.expand_definition(macro)
+        mentions = list(self._naming.mentions(tokens, self._aliases).values())
         whole = HandList("macro", macro.span[0], macro.span, mentions)
         return Function(macro.name, whole.start, [whole], whole.names) if whole.names else None
 

@@ -30,6 +30,8 @@ def read_switches(body: Body) -> None:
             brace = _switch_around(tokens, at, keywords, owners)
             labels.setdefault(brace, []).append(_Label(at, colon))
     for brace, found in labels.items():
+        if not any(at in body.mentions for label in found for at in range(*label)):
+            continue
         if brace >= 0:
             _Switch(body, keywords[brace], brace, found).read()
         else:
@@ -80,8 +82,7 @@ class _Switch:
         whole = body.new_list("switch", self._keyword, self._brace, [])
         whole.subject = tokens.text(self._keyword + 1, self._brace)
         arms = [_arm(body, run) for run in self._runs]
-        if any(arm.mentions for arm in arms):
-            self._doubt_hidden_labels(whole, arms)
+        self._doubt_hidden_labels(whole, arms)
         body.add(self._keyword, whole, arms)
         ends = [*(run[0].start for run in self._runs[1:]), tokens.partner(self._brace)]
         arrivals: list[Mention] = []

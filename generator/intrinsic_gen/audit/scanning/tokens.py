@@ -14,6 +14,7 @@ OPENERS, CLOSERS = frozenset("([{"), frozenset(")]}")
 _SYMBOLS = r"[=!<>]=|&&|\|\||->|=>|::|<<|>>|\.\.[.=]?|\#\#|\S"
 # A path such as `ir::Op::Load` is one token, except in a macro, where a part may be a parameter.
 _TOKEN = re.compile(rf"(\w+(?:\s*::\s*\w+)*|{_SYMBOLS})")
+_TOKEN_WITHOUT_PATHS = re.compile(rf"((?=\S)(?:\w+|[(),;]|{_SYMBOLS}))")  # Only quicker.
 _MACRO_TOKEN = re.compile(rf"\$?\w+|{_SYMBOLS}")
 _BRACKETS = OPENERS | CLOSERS
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
@@ -24,7 +25,8 @@ _FATAL = re.compile(
 
 def split(code: str, start: int, end: int) -> tuple[list[str], list[int]]:
     """Give the tokens of a stretch of code, and their offsets."""
-    pieces = _TOKEN.split(code[start:end])
+    stretch = code[start:end]
+    pieces = (_TOKEN if "::" in stretch else _TOKEN_WITHOUT_PATHS).split(stretch)
     return pieces[1::2], list(accumulate(map(len, pieces), initial=start))[1:-1:2]
 
 
@@ -41,6 +43,7 @@ class Tokens:
 
     def __init__(self, texts: list[str], offsets: list[int]) -> None:
         self.texts, self.offsets = texts, offsets
+        self.distinct = frozenset(texts)
         self._brackets = self.positions(_BRACKETS)
         self._partners: dict[int, int] = {}
         self._open_after: list[int] = []
@@ -68,7 +71,8 @@ class Tokens:
         return self.offsets[max(0, min(at, len(self.offsets) - 1))]
 
     def positions(self, wanted: Collection[str]) -> list[int]:
-        return list(compress(count(), map(frozenset(wanted).__contains__, self.texts)))
+        present = self.distinct.intersection(wanted)
+        return list(compress(count(), map(present.__contains__, self.texts))) if present else []
 
     def partner(self, at: int) -> int:
         """Give the other bracket of a pair. One that is never closed reaches to the end."""
