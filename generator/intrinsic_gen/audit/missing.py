@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from .baseline import Baseline
 from .check import shortfalls
 from .findings import Finding, counted, in_words
@@ -13,7 +11,8 @@ from .survey import Survey
 from .suspicion import Suspicion, suspicions
 
 # A report names those nearly as likely as its first. A longer list has more room to forget.
-_MARGIN_PER_ROOT_OF_SIZE = 0.08
+_MARGIN = 0.15
+_MARGIN_PER_MEMBER = 0.005
 _MOST_NAMES = 8  # Or a third as many as the list has.
 
 
@@ -39,7 +38,7 @@ def forgotten(survey: Survey, top: int, baseline: Baseline) -> list[Finding]:
 def _chosen(report: list[Suspicion]) -> list[Suspicion]:
     """Keep to the list with the strongest suspicion."""
     site, size = report[0].site, len(report[0].site.hand_list.names)
-    least = report[0].score - _MARGIN_PER_ROOT_OF_SIZE * math.sqrt(size)
+    least = report[0].score - _MARGIN - _MARGIN_PER_MEMBER * size
     chosen = [each for each in report if each.site == site and each.score >= least]
     return chosen[: max(_MOST_NAMES, size // 3)]
 
