@@ -89,6 +89,7 @@ def test_new_ranks_the_functions_that_handle_its_like(tmp_path):
     found = reports("new", COMPILER, "--name", "set_global", definitions=definitions)
     assert {report["function"] for report in found[:2]} == {"forward_stores", "count_accesses"}
     assert not {"can_fold", "ends_block"} & {report["function"] for report in found}
+    assert reports("new", COMPILER, "--name", "Op::SetGlobal", definitions=definitions) == found
     for old in (VM, generate(VM, "json", tmp_path)):
         assert reports("new", COMPILER, "--since", old, definitions=definitions) == found
     assert "did you mean 'set_local'?" in audit("new", COMPILER, "--name", "set_locl").err
@@ -145,6 +146,7 @@ def test_a_wrong_baseline_is_refused(tmp_path, text):
 def test_tests_get_no_advice_but_their_comments_are_checked(tmp_path):
     save(tmp_path / "tests" / "a.c", switch("", PURE[1:]))
     assert reports("missing", tmp_path) == []
+    assert "left out 1 file of tests" in audit("missing", tmp_path).err
     save(tmp_path / "tests" / "a.c", switch("/* intrinsics: flags.PURE */", PURE[1:]))
     assert audit("check", tmp_path).status == 1
 

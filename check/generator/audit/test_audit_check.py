@@ -137,6 +137,11 @@ def test_what_depends_on_the_call_belongs_if_it_can_hold(tmp_path, predicate, na
     assert reports("check", tmp_path)[0]["intrinsics"] == sorted(names)
 
 
+def test_a_comment_in_dead_code_is_dead_too(tmp_path):
+    save(tmp_path / "a.c", f"#if 0\n{switch(IS_PURE, CONTROL)}#endif\n{switch(IS_PURE, PURE)}")
+    assert "checked 1 comment, with 0 errors" in audit("check", tmp_path).err
+
+
 def test_a_case_macro_stands_for_its_labels(tmp_path):
     text = switch("/* intrinsics: flags.PURE or facts.control */", CONTROL[1:])
     save(tmp_path / "a.c", text.replace("    case", "VM_CASES_ORDER_FREE: case", 1))

@@ -78,12 +78,9 @@ class ClaimReader:
                 claim.extent = self._universe.extent(expression)
 
     def _exception(self, written: str, hand_list: HandList | None, place: Place) -> str:
-        """Take a name as the database spells it, or as the source does."""
-        listed = hand_list.unknown if hand_list else frozenset()
-        mention = self._naming.mention(written, frozenset())
-        for name in (written, *(mention.names[:1] if mention else ())):
-            if name in self._universe.positions or name in listed:
-                return name
+        name = self._naming.name_meant(written)
+        if name in self._universe.positions or (hand_list and name in hand_list.unknown):
+            return name
         guess = closest(written, self._universe.names)
         advice = f"did you mean '{guess}'?" if guess else "delete it"
         message = f"this 'except' is stale: neither the database nor the list has '{written}'"

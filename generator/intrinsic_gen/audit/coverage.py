@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .findings import counted
-from .scanning.sources import Skipped
+from .scanning.sources import Tree
 from .survey import Survey
 
 
@@ -16,9 +16,12 @@ class Notice(NamedTuple):
     message: str
 
 
-def notices(survey: Survey, skipped: list[Skipped]) -> Iterator[Notice]:
-    for path, reason in skipped:
+def notices(survey: Survey, tree: Tree) -> Iterator[Notice]:
+    for path, reason in tree.skipped:
         yield Notice(path, f"skipped: {reason}")
+    if tree.tests_left_out:
+        tests = counted(tree.tests_left_out, "file")
+        yield Notice("", f"left out {tests} of tests; to audit one, give it to --source")
     unknown: dict[str, str] = {}
     for source, function, hand_list in survey.sites():
         place = f"{source.path}:{source.line(hand_list.start)}"

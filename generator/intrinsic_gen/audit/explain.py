@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .atoms import Atom, Kind, atoms
 from .findings import Finding, counted, in_words
+from .progress import with_progress
 from .scanning.lists import HandList
 from .search import Fit, Formula, nearest
 from .survey import Site, Survey
@@ -35,7 +36,8 @@ Explained = list[tuple[Site, Explanation | None]]
 def explanations(survey: Survey) -> Explained:
     """Explain each list and each arm that is long enough to have a meaning, the best first."""
     explainer = _Explainer(survey)
-    explained = [(site, explainer.explain(site.hand_list)) for site in _sites(survey)]
+    sites = with_progress("explaining list", list(_sites(survey)))
+    explained = [(site, explainer.explain(site.hand_list)) for site in sites]
 
     def rank(pair: tuple[Site, Explanation | None]) -> tuple[bool, int, float]:
         site, found = pair

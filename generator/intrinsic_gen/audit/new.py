@@ -13,6 +13,7 @@ from .atoms import atoms
 from .check import shortfalls
 from .findings import Finding, in_words
 from .likeness import Likeness, share, words_of
+from .progress import with_progress
 from .scanning.lists import Function, HandList, Source
 from .survey import Survey
 from .universe import bits
@@ -24,7 +25,7 @@ _SHARE_OF_RELATIVES = 2.7
 _LOG_SIZE = 0.42
 _NOVELTY = -2.0
 _WORDS_IN_COMMON = 1.3
-_LEAST_SCORE = -5.0
+_LEAST_SCORE = -6.5
 _RELATIVES = 12
 
 
@@ -52,7 +53,7 @@ def where_they_belong(survey: Survey, names: list[str]) -> list[Finding]:
     hosts = list(_hosts(survey, likeness))
     uses = Counter(position for host in hosts for position in host.members)
     guesses: dict[int, list[_Guess]] = {}
-    for name in names:
+    for name in with_progress("placing intrinsic", names):
         for number, guess in _guesses(survey, likeness, hosts, uses, name):
             guesses.setdefault(number, []).append(guess)
     ranked = sorted(guesses, key=lambda number: -max(guesses[number]).score)

@@ -14,6 +14,7 @@ from .analogies import Analogies, Analogy
 from .atoms import atoms
 from .concepts import Concepts, Support
 from .likeness import Likeness, share
+from .progress import with_progress
 from .survey import Site, Survey
 from .universe import bits
 
@@ -47,7 +48,8 @@ class Suspicion:
 def suspicions(survey: Survey) -> list[Suspicion]:
     """Give the strongest first."""
     weigher = _Weigher(survey)
-    found = [each for site in survey.sites() for each in weigher.suspicions(site)]
+    sites = with_progress("weighing list", list(survey.sites()))
+    found = [each for site in sites for each in weigher.suspicions(site)]
     _weigh_by_use(survey, found)
     return sorted(found, key=lambda each: -each.score)
 

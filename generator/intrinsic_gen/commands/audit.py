@@ -121,9 +121,9 @@ def _audit(universe: Universe, arguments: Namespace, report: Report) -> int:
     among = universe.all
     if arguments.among is not None:
         among = universe.extent(Expression.alone(arguments.among, "--among")).some_calls
-    names = _new_names(universe, arguments, report)
-    baseline = read_baseline(arguments.baseline) if arguments.baseline else Baseline()
     naming = Naming(arguments.pattern, universe.names, universe.case_macros)
+    names = _new_names(universe, naming, arguments, report)
+    baseline = read_baseline(arguments.baseline) if arguments.baseline else Baseline()
     tree = Tree(arguments.source, naming)
     reader = ClaimReader(universe, naming, report)
     claims = (claim for source in tree.sources for claim in reader.read(source))
@@ -145,13 +145,15 @@ def _audit(universe: Universe, arguments: Namespace, report: Report) -> int:
         summary = f"{counted(len(findings), 'list')} may have forgotten something"
     else:
         findings, summary = _explain(survey, arguments)
-    _write(findings, list(notices(survey, tree.skipped)), arguments)
+    _write(findings, list(notices(survey, tree)), arguments)
     print(f"intrinsic-gen: read {counted(tree.file_count, 'file')}; {summary}", file=sys.stderr)
     return int(arguments.mode == "check" and bool(findings))
 
 
-def _new_names(universe: Universe, arguments: Namespace, report: Report) -> list[str]:
-    names = list(arguments.name or ())
+def _new_names(
+    universe: Universe, naming: Naming, arguments: Namespace, report: Report
+) -> list[str]:
+    names = list(map(naming.name_meant, arguments.name or ()))
     for name in names:
         if name not in universe.positions:
             guess = closest(name, universe.names)

@@ -95,6 +95,11 @@ class Naming:
         found = {text: mention for text in suspects if (mention := self.mention(text, aliases))}
         return {at: found[tokens.texts[at]] for at in tokens.positions(found)}
 
+    def name_meant(self, written: str) -> str:
+        """Take a name that a user typed as the database spells it, or as the sources do."""
+        mention = None if written in self._by_lower_case else self.mention(written, frozenset())
+        return mention.names[0] if mention and not mention.is_case_macro else written
+
     def is_only_other_words(self, code: str) -> bool:
         """Tell quickly that what fits the patterns here is, say, a type's or a function's name."""
         if not self._prefixed:

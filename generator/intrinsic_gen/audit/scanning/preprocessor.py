@@ -6,6 +6,7 @@ No condition but a literal 0 or 1 is decided: a list holds what any configuratio
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 
 from .lists import Span
@@ -35,12 +36,22 @@ class Preprocessor:
         self._code = code
         self._open: list[_Conditional] = []
         self._blanked: list[Span] = []
+        self._dead: list[Span] = []
         self._includes: set[int] = set()
         self._alternatives: list[Span] = []
         for found in _DIRECTIVE.finditer(code):
             self._blanked.append(found.span())
             self._obey(found[1], found[2].replace("\\", " "), *found.span())
         self.code = self._without_directives()
+
+    def live(self, comments: list[Span]) -> list[Span]:
+        """Leave out the comments in code that no configuration has."""
+        dead = {
+            at
+            for span in self._dead
+            for at in range(*(bisect_left(comments, (offset, 0)) for offset in span))
+        }
+        return [comment for at, comment in enumerate(comments) if at not in dead]
 
     def _obey(self, word: str, rest: str, start: int, end: int) -> None:
         condition = rest.strip()
@@ -60,7 +71,7 @@ class Preprocessor:
     def _end_branch(self, word: str, condition: str, start: int, end: int) -> None:
         conditional = self._open[-1]
         if conditional.is_dead:
-            self._blanked.append((conditional.start, start))
+            self._dead.append((conditional.start, start))
         elif conditional.has_live_branch:
             self._alternatives.append((conditional.start, start))
         conditional.has_live_branch |= not conditional.is_dead
@@ -70,7 +81,7 @@ class Preprocessor:
             self._open.pop()
 
     def _without_directives(self) -> str:
-        code = _overwritten(self._code, self._blanked, self._includes)
+        code = _overwritten(self._code, self._blanked + self._dead, self._includes)
         return _overwritten(code, _repeated_braces(code, self._alternatives), set())
 
 

@@ -42,6 +42,7 @@ class _Scanner:
         else:
             preprocessor = Preprocessor(code)
             source.code, self._macros = preprocessor.code, preprocessor.macros
+            source.comments = preprocessor.live(source.comments)
         self._aliases = naming.file_aliases(source.code)
         self._macros.attend_to([*naming.needles, *(alias for alias, _ in self._aliases)])
 

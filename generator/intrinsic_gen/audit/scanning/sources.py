@@ -5,17 +5,17 @@ from __future__ import annotations
 import os
 import re
 import stat
-import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..progress import with_progress
 from .lists import Source
 from .naming import Naming
 from .scanner import scan
 
 MAX_SOURCE_BYTES = 8 << 20
 _ENDINGS = re.compile(r"(?i)\.(?:[ch](?:c|h|pp|xx|\+\+)?|in[cl]|def|ipp|tcc|cl|cuh?|mm?|rs)$")
-_TEST = re.compile(r"(?i)(?:^|/)(?:unit_?)?tests?(?:/|_[^/]*$|\.)|_(?:unit)?tests?\.\w+$")
+_TEST = re.compile(r"(?i)(?:^|/)(?:unit_?)?tests?/|_(?:unit)?tests?\.\w+$")
 
 
 class Skipped(NamedTuple):
@@ -32,13 +32,18 @@ class Tree:
         self._met: set[tuple[int, int]] = set()
         files = list(self._files(roots))
         self.file_count = len(files)
-        # A comment counts even in a test, and where its list has lost every member.
+        self.tests_left_out = 0
         needles = [needle.encode() for needle in naming.needles]
-        for path, relative in _with_progress(files):
+        for path, relative in with_progress("reading file", files):
             data = self._read(path) or b""
-            is_wanted = path in roots or not _TEST.search(relative)
-            if (is_wanted and any(needle in data for needle in needles)) or b"intrinsics:" in data:
-                self.sources.append(scan(path, relative, decode(data), naming))
+            # A comment counts even in a test, and where its list has lost every member.
+            if b"intrinsics:" not in data:
+                if not any(needle in data for needle in needles):
+                    continue
+                if _TEST.search(relative) and path not in roots:
+                    self.tests_left_out += 1
+                    continue
+            self.sources.append(scan(path, relative, decode(data), naming))
 
     def _files(self, roots: Sequence[str]) -> Iterator[tuple[str, str]]:
         def skip(error: OSError) -> None:
@@ -78,16 +83,3 @@ class Tree:
 def decode(data: bytes) -> str:
     """Give text that encodes to the same bytes, whatever 8-bit encoding they are in."""
     return data.decode(errors="surrogateescape")
-
-
-def _with_progress(files: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    on_terminal = sys.stderr.isatty()
-    try:
-        for count, file in enumerate(files):
-            if on_terminal and count % 50 == 0:
-                print(f"\rreading file {count + 1:,} of {len(files):,}", end="", file=sys.stderr)
-                sys.stderr.flush()
-            yield file
-    finally:
-        if on_terminal:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
