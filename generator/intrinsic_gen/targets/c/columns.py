@@ -42,7 +42,7 @@ class CColumn:
         self.type = names.type(column.type)
         self.absent = names.absent(column.type)
         self.safe = column.safe and names.value(column.type, column.safe.value)
-        self.is_total = all(column.values[op.number] for op in database.intrinsics)
+        self.is_total = column.values.count(None) == len(column.values) - len(database.intrinsics)
         self.is_boolean = is_boolean(column.type)
         self.is_condition = column.type.kind == "condition"
         self.cell_bits = cell_bits(column.type)

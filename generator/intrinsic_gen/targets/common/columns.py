@@ -41,7 +41,7 @@ def by_opcode(database: Database, cell: Callable[[Intrinsic], _Cell], gap: _Cell
 
 def users(database: Database, keys: Sequence[_Key]) -> dict[_Key, list[str]]:
     """Name the intrinsics that share each key. `keys` is by opcode number."""
-    names: dict[_Key, list[str]] = {key: [] for key in keys}
+    names: dict[_Key, list[str]] = {key: [] for key in dict.fromkeys(keys)}
     for op in database.intrinsics:
         names[keys[op.number]].append(op.name)
     return names

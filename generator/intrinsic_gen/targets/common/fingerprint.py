@@ -91,6 +91,6 @@ def _checks(checks: tuple[tuple[Check, Expr], ...]) -> str:
 
 
 def _column(column: Column) -> str:
-    texts = {value: answer_text(value) for value in dict.fromkeys(column.values)}
+    texts = {value: answer_text(value) for value in set(column.values)}
     answers = ";".join(map(texts.__getitem__, column.values))
     return serialise((column.name, column.type.name, answers))

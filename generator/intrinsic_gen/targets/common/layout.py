@@ -53,8 +53,8 @@ def wrap_lines(text: str, style: Style) -> str:
 
 def fill(words: Sequence[str], room: int) -> list[str]:
     """Join words, which may hold spaces, into lines of at most `room` characters."""
-    lines = re.findall(rf"(.{{1,{room}}}|[^\0]+)(?:\0|$)", "\0".join(words))
-    return [line.replace("\0", " ") for line in lines]
+    lines = re.findall(rf"(?s)(.{{1,{room}}}|[^\0]+)(?:\0|$)", "\0".join(words))
+    return "\n".join(lines).replace("\0", " ").splitlines()
 
 
 @cache
@@ -95,7 +95,8 @@ def _tokeniser(style: Style) -> re.Pattern[str]:
     separators = (re.escape(each) for level in style.separators for each in level)
     # Short brackets of plain words are never broken, and there are very many of them.
     brackets = r"\([\w., ]{0,24}\)|\{ ?| ?\}|[()\[\]]"
-    return re.compile(f"({'|'.join([comment, *strings, *separators, brackets])})")
+    tokens = "|".join([comment, *strings, *separators, brackets])
+    return re.compile(rf"(?!\w)({tokens})")  # The look-ahead only saves time.
 
 
 class _Group(str):
