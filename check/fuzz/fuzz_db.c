@@ -25,7 +25,8 @@ static void ask_about_terms(struct database *database, enum term_kind kind)
     const char *name = first ? json_object_iter_key(first) : "missing";
     struct filter filter = {kind, name, term_kinds[kind].has_values ? "true" : NULL};
     list_terms(database, kind, name);
-    list_intrinsics(database, &(struct search){"*", &filter, 1}, kind == TERM_FLAG);
+    if (kind <= TERM_TABLE)
+        list_intrinsics(database, &(struct search){"*", &filter, 1}, kind == TERM_FLAG);
     json_decref(terms);
 }
 
