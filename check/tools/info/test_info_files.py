@@ -154,7 +154,7 @@ def test_each_allocation_may_fail(intrinsic_info, fail_each_allocation, tmp_path
     entry = ENTRY.replace(
         '"facts": {}, "tables": {}', '"facts": {"f": {"x": 1}}, "tables": {"t": 1}'
     )
-    (tmp_path / "db.json").write_text(export_of(entry), encoding="utf-16")
+    (tmp_path / "db.json").write_text(export_of(entry), encoding="utf-8-sig")
     assert (
         fail_each_allocation(intrinsic_info, "--db", tmp_path / "db.json", *question.split()) > 50
     )
