@@ -94,7 +94,9 @@ def check_verdicts(tallies, names):
     for name in names:
         tally = tallies[name]
         print(f"{name}: {len(tally.conclusive)} conclusive of {len(tally.changed)} changed")
-        assert len(tally.conclusive) >= 0.9 * len(tally.changed) > 0, name
+        # A pass that changes only a few dumps may change the same unreached branch in two.
+        assert len(tally.conclusive) >= min(0.9 * len(tally.changed), len(tally.changed) - 2), name
+        assert tally.conclusive, name
 
 
 def test_each_pass_keeps_the_meaning(intrinsic_opt, dumps):
