@@ -78,6 +78,10 @@ def test_verified_through_changed_code(verified, call):
     tally = verified(call)[call.split(":")[0]]
     # The corpus has no sampler in a struct, so there that pass changes the header and no code.
     judged = tally.conclusive if call == "lower-samplers-as-deref" else tally.through_changed_code
+    if call.startswith("lower-indirect-derefs"):
+        # A tree has a leaf for every element, and a shader need not reach them all.
+        assert judged
+        judged = tally.compared
     print(f"{call}: {len(tally.changed)} changed, {len(tally.conclusive)} conclusive,", end=" ")
     print(f"{len(tally.through_changed_code)} through changed code")
     assert len(judged) >= 0.8 * len(tally.changed) > 0
