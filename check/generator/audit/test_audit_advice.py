@@ -61,13 +61,13 @@ def test_annotate_adds_only_comments_and_check_accepts_them(tmp_path, line_end):
         before[path] = text.replace(b"\n", line_end)
         path.write_bytes(before[path])
         path.chmod(0o640)
-    assert "wrote 7 comments in 3 files" in audit("explain", tmp_path, "--annotate").err
+    assert "wrote 10 comments in 3 files" in audit("explain", tmp_path, "--annotate").err
     for path, old in before.items():
         new = path.read_bytes()
         assert re.sub(rb"(?s)/\* intrinsics:.*?\*/\s+", b"", new) == old
         assert set(re.findall(rb"\r\n|\r|\n", new)) == {line_end}
         assert path.stat().st_mode & 0o777 == 0o640
-    assert "checked 7 comments, with 0 errors" in audit("check", tmp_path).err
+    assert "checked 10 comments, with 0 errors" in audit("check", tmp_path).err
     assert "wrote 0 comments" in audit("explain", tmp_path, "--annotate").err
     assert set(tmp_path.glob("*/*")) == set(before)
 

@@ -167,6 +167,15 @@ def test_each_branch_of_a_ladder_may_have_its_own_comment(tmp_path):
     assert [(r["line"], r["intrinsics"]) for r in reports("check", tmp_path)] == [(5, ["jump"])]
 
 
+@pytest.mark.parametrize(
+    ("names", "status"), [(PURE[:2], 0), (PURE[:1], 1), (PURE[:3], 1), ([*PURE[:2], "jump"], 1)]
+)
+def test_a_nested_list_holds_just_what_can_come_to_it(tmp_path, names, status):
+    inner = f"{IS_PURE}\nreturn {joined(names, 'x == OP_{}', '||')};"
+    save(tmp_path / "a.c", f"int f() {{ switch (x) {{\n{labels([*PURE[:2], 'jump'])}{inner} }} }}")
+    assert audit("check", tmp_path).status == status
+
+
 def test_among_narrows_what_is_asked(tmp_path):
     save(tmp_path / "a.c", switch("/* intrinsics: facts.control */", CONTROL[:3]))
     assert audit("check", tmp_path).status == 1

@@ -42,7 +42,8 @@ def _comments(
     for _, whole in source.lists():
         if survey.claims_on(whole):
             continue
-        for each in [whole] if whole in lists else whole.arms:
+        # A comment on a later branch would confine that of a ladder to its first.
+        for each in [whole] if whole in lists and whole.kind == "chain" else whole.with_arms():
             offset = attachments.place_for(each)
             if each in lists and offset is not None and not survey.claims_on(each):
                 found = lists[each]

@@ -182,8 +182,8 @@ def _explain(survey: Survey, arguments: Namespace) -> tuple[list[Finding], str]:
     explained = explain.explanations(survey)
     errors = Counter(min(found.errors, 2) for _, found in explained if found)
     summary = (
-        f"of {counted(len(explained), 'list')}, {errors[0]:,} equal a predicate, {errors[1]:,} are "
-        f"one member from one, and {errors[2]:,} a few"
+        f"of {counted(len(explained), 'list')}, explained {errors[0]:,} exactly, {errors[1]:,} "
+        f"within one member and {errors[2]:,} within a few"
     )
     if arguments.annotate:
         comments, files = annotate(survey, explained)

@@ -117,8 +117,10 @@ def _nest(lists: list[tuple[int, HandList]], body: Body) -> None:
         for _, inner in lists[
             bisect_right(positions, start - 1) : bisect_right(positions, end - 1)
         ]:
+            # If it names one that could not come here, the subject may have changed on the way.
+            can_come = inner.names <= (inner.names if within is None else within) - outside
             for each in inner.with_arms():
                 each.is_nested = True
-                if inner.subject == subject:
+                if inner.subject == subject and can_come:
                     each.within = each.within if within is None else within
                     each.outside |= outside
