@@ -47,20 +47,16 @@ class Atom(NamedTuple):
 def atoms(universe: Universe) -> list[Atom]:
     """Give the atoms, the plainest first, and no set twice unless it is a value's."""
     database = universe.database
-    candidates = [
-        *(
-            atom
-            for each in table_columns(database)
-            for atom in _of_column(universe, "tables", each)
-        ),
-        *_of_signatures(universe),
-        # A term that holds for one intrinsic is only another name for it.
-        *(
-            Atom(term, mask, kind=Kind.FAMILY)
-            for term, mask in universe.family_terms.items()
-            if mask.bit_count() > 1
-        ),
-        *(atom for each in fact_columns(database) for atom in _of_column(universe, "facts", each)),
+    candidates: list[Atom] = []
+    for column in table_columns(database):
+        candidates += _of_column(universe, "tables", column)
+    candidates += _of_signatures(universe)
+    for column in fact_columns(database):
+        candidates += _of_column(universe, "facts", column)
+    # A term that holds for one intrinsic is only another name for it.
+    terms = universe.family_terms.items()
+    candidates += [
+        Atom(term, mask, kind=Kind.FAMILY) for term, mask in terms if mask.bit_count() > 1
     ]
     candidates += [
         Atom(f"not {atom.test}", universe.all & ~atom.mask, kind=Kind.NEGATED)

@@ -39,9 +39,14 @@ class Finding:
 
     @classmethod
     def at(
-        cls, rule: str, source: Source, function: Function | None, offset: int, *words: str
+        cls,
+        rule: str,
+        source: Source,
+        function: Function | None,
+        offset: int,
+        message: str,
+        advice: str,
     ) -> Finding:
-        message, advice = words
         return cls(
             rule, source, source.line(offset), function.name if function else "", message, advice
         )

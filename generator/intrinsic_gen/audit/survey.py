@@ -28,11 +28,10 @@ class Survey:
         """The intrinsics that the user says these sources can meet."""
         self._claims: dict[HandList, list[Claim]] = {}
         for claim in self.claims:
-            if claim.hand_list:
-                is_of_several = claim.function and claim.hand_list.kind == "function"
-                for each in claim.function.lists if claim.function and is_of_several else ():
+            if claim.function and claim.hand_list:
+                is_of_all = claim.hand_list.kind == "function"
+                for each in claim.function.lists if is_of_all else [claim.hand_list]:
                     self._claims.setdefault(each, []).append(claim)
-                self._claims.setdefault(claim.hand_list, []).append(claim)
 
     def sites(self) -> Iterator[Site]:
         for source in self.sources:
