@@ -176,6 +176,13 @@ def test_sarif_has_the_place_the_reason_and_a_lasting_fingerprint(tmp_path, monk
     assert moved["locations"][0]["physicalLocation"]["artifactLocation"] == {"uri": "src/a%20b.c"}
 
 
+def test_several_processes_give_what_one_does(monkeypatch):
+    alone = audit("explain", COMPILER)
+    monkeypatch.setattr("intrinsic_gen.audit.parallel._FEWEST_ITEMS", 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    assert audit("explain", COMPILER) == alone
+
+
 def test_progress_shows_only_on_a_terminal(intrinsic_gen):
     terminal, device = pty.openpty()
     arguments = "audit", "check", VM, "--source", COMPILER, *PATTERNS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .atoms import Atom, Kind, atoms
 from .findings import Finding, counted, in_words
-from .progress import with_progress
+from .parallel import in_parallel
 from .scanning.lists import HandList
 from .search import Fit, Formula, nearest
 from .survey import Site, Survey
@@ -36,8 +36,11 @@ Explained = list[tuple[Site, Explanation | None]]
 def explanations(survey: Survey) -> Explained:
     """Explain each list and each arm that is long enough to have a meaning, the best first."""
     explainer = _Explainer(survey)
-    sites = with_progress("explaining list", list(_sites(survey)))
-    explained = [(site, explainer.explain(site.hand_list)) for site in sites]
+    questions = {site: _question(survey, site.hand_list) for site in _sites(survey)}
+    distinct = [each for each in dict.fromkeys(questions.values()) if each]
+    results = in_parallel("explaining list", lambda each: explainer.explain(*each), distinct)
+    answers = dict(zip(distinct, results, strict=True))
+    explained = [(site, answers[each] if each else None) for site, each in questions.items()]
 
     def rank(pair: tuple[Site, Explanation | None]) -> tuple[bool, int, float]:
         site, found = pair
@@ -56,25 +59,23 @@ def _sites(survey: Survey) -> Iterator[Site]:
                 yield site._replace(hand_list=each)
 
 
+def _question(survey: Survey, hand_list: HandList) -> tuple[int, int, frozenset[str]] | None:
+    """Give all that an explanation depends on, which many lists have in common."""
+    if hand_list.doubt:
+        return None
+    return survey.members(hand_list), survey.reach(hand_list), hand_list.unknown
+
+
 class _Explainer:
     def __init__(self, survey: Survey) -> None:
-        self._survey, self._universe = survey, survey.universe
+        self._universe = survey.universe
         self._atoms = atoms(survey.universe)
         self._absent = list(_absent_kinds(self._atoms, survey.seen))
         self._present = self._universe.all
         for atom in self._absent:
             self._present &= ~atom.mask
-        self._known: dict[tuple[int, int, frozenset[str]], Explanation | None] = {}
 
-    def explain(self, hand_list: HandList) -> Explanation | None:
-        if hand_list.doubt:
-            return None
-        key = self._survey.members(hand_list), self._survey.reach(hand_list), hand_list.unknown
-        if key not in self._known:
-            self._known[key] = self._explain(*key)
-        return self._known[key]
-
-    def _explain(self, members: int, reach: int, unknown: frozenset[str]) -> Explanation | None:
+    def explain(self, members: int, reach: int, unknown: frozenset[str]) -> Explanation | None:
         others = reach & ~members
         fits = nearest(self._atoms, members, others & self._present)
         fit = min(fits, key=lambda fit: _cost(fit, members), default=None)

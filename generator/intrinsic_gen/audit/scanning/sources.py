@@ -8,8 +8,8 @@ import stat
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..parallel import in_parallel
 from ..progress import with_progress
-from .lists import Source
 from .naming import Naming
 from .scanner import scan
 
@@ -27,12 +27,12 @@ class Tree:
     """The files under the paths that were given."""
 
     def __init__(self, roots: Sequence[str], naming: Naming) -> None:
-        self.sources: list[Source] = []
         self.skipped: list[Skipped] = []
         self._met: set[tuple[int, int]] = set()
         files = list(self._files(roots))
         self.file_count = len(files)
         self.tests_left_out = 0
+        texts = []
         needles = [needle.encode() for needle in naming.needles]
         for path, relative in with_progress("reading file", files):
             data = self._read(path) or b""
@@ -43,7 +43,8 @@ class Tree:
                 if _TEST.search(relative) and path not in roots:
                     self.tests_left_out += 1
                     continue
-            self.sources.append(scan(path, relative, decode(data), naming))
+            texts.append((path, relative, decode(data)))
+        self.sources = in_parallel("scanning file", lambda each: scan(*each, naming), texts)
 
     def _files(self, roots: Sequence[str]) -> Iterator[tuple[str, str]]:
         def skip(error: OSError) -> None:
