@@ -6,6 +6,12 @@
 #include "run_suite.h"
 #include "text/text.h"
 
+static const pass *const lower_passes[] = {
+    &pass_lower_var_copies,     &pass_lower_indirect_derefs, &pass_lower_array_deref_of_vec,
+    &pass_lower_phis_to_scalar, &pass_lower_images,          &pass_lower_samplers_as_deref,
+    &pass_lower_bitfield,
+};
+
 /* Has work for each pass, and none that depends on another's. */
 static const char text[] = "shader: MESA_SHADER_COMPUTE\n"
                            "decl_var image INTERP_MODE_NONE none none image2D plain (~0, 0, 0)\n"
@@ -47,12 +53,9 @@ END_TEST
 
 int main(void)
 {
-    int count = 0;
-    while (lower_passes[count])
-        count++;
     Suite *suite = suite_create("lower");
     TCase *cases = tcase_create("postconditions");
-    tcase_add_loop_test(cases, fails_before_and_holds_after, 0, count);
+    tcase_add_loop_test(cases, fails_before_and_holds_after, 0, COUNT_OF(lower_passes));
     suite_add_tcase(suite, cases);
     return run_suite(suite);
 }
