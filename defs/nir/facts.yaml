@@ -7,7 +7,7 @@
 #     invocations, by `varies` or `divergent_if`. An intrinsic without CAN_ELIMINATE must say why it
 #     is kept, by `writes` or `effect`. An interpolation of a variable must name its `offset_form`.
 #   - A warning asks for the fact, because its `required` holds. Answer with a value, or with `none`
-#     or `false` if it does not apply.
+#     or `false` if it does not apply. `effect` has a word `none`, so a plain store says `null`.
 facts:
   # Memory. An atomic reads and writes one space; a copy may name two.
   reads:
