@@ -6,7 +6,7 @@ import os
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from multiprocessing import get_all_start_methods, get_context
 from typing import Any, TypeVar
 
 from .progress import with_progress
@@ -25,7 +25,8 @@ def in_parallel(
     doing: str, work: Callable[[_Item], _Result], items: Sequence[_Item]
 ) -> list[_Result]:
     """Give the results in order. They are copies, and whatever else `work` changes is lost."""
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    can_fork = "fork" in get_all_start_methods()  # Windows cannot.
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS) if can_fork else 1
     if workers == 1 or len(items) < _FEWEST_ITEMS:
         return list(map(work, with_progress(doing, items)))
     pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (work, items))
