@@ -51,6 +51,7 @@ STYLES = {
     "logger with a title": lambda dumps: with_prefix(
         lambda n: "MESA: info: ", "".join(f"NIR: {dump}" for dump in dumps)
     ),
+    "line numbers": lambda dumps: with_prefix(lambda n: f"{n:6}\t", "".join(dumps)),
     "padded numbers": lambda dumps: with_prefix(
         lambda n: f"[{7 * n:5}.{n % 10}] {97 + n} I MESA    : ", "".join(dumps)
     ),

@@ -14,20 +14,19 @@ static const char *next_line_start(const char *at, const char *end)
     return newline ? newline + 1 : end;
 }
 
-/* Each run of digits or blanks matches any other, since a prefix often holds a padded time. */
+/* Any number matches any other, however it is padded, since a prefix often holds the time. */
 const char *after_log_prefix(const char *line, span prefix)
 {
     const char *at = line;
     prefix = span_trim(prefix);
-    if (prefix.length > 0)
-        at += strspn(at, " \t");
     for (const char *wanted = prefix.text; wanted < span_end(prefix);) {
-        bool is_run = is_digit(*wanted) || is_blank_char(*wanted);
-        size_t found = is_run ? strspn(at, "0123456789 \t") : *at == *wanted;
+        at += strspn(at, " \t");
+        wanted += strspn(wanted, " \t");
+        size_t found = is_digit(*wanted) ? strspn(at, "0123456789") : *at == *wanted;
         if (found == 0)
             return line;
         at += found;
-        wanted += is_run ? strspn(wanted, "0123456789 \t") : 1;
+        wanted += is_digit(*wanted) ? strspn(wanted, "0123456789") : 1;
     }
     return at;
 }

@@ -56,7 +56,8 @@ static bool read_property(reader *r)
         continue;
     span key = span_between(line.text, r->at);
     bool has_key = key.length > 0 && r->at[0] == ':' && !is_blank_char(r->at[-1]);
-    if (has_key && (!r->in_free_text || is_blank_char(r->at[1]))) {
+    bool may_be_text = r->in_free_text && !r->from_mesa;
+    if (has_key && !(may_be_text && r->at[1] == '/')) {
         r->at++;
         add_property(r, key, rest_of_line(r));
         r->from_mesa |= span_search(key, "subgroup_size") != NULL;
@@ -66,8 +67,7 @@ static bool read_property(reader *r)
     r->at = line.text;
     span rest = line;
     /* Mesa says this in place of the lines that are particular to a stage. */
-    if (!span_take(&rest, "Unhandled stage") &&
-        (!r->in_free_text || r->from_mesa || span_take(&rest, "decl_")))
+    if (!span_take(&rest, "Unhandled stage") && (!may_be_text || span_take(&rest, "decl_")))
         return false;
     add_property(r, (span){line.text, 0}, line);
     return true;
@@ -96,8 +96,7 @@ static void read_outer_line(reader *r)
     static const char *const keywords[] = {"decl_var", "decl_function", "impl", "struct"};
     static void (*const readers[])(reader *) = {read_variable, read_declaration, read_impl,
                                                 read_struct_start};
-    /* Source code in a log may have the last two words, but a function starts with a declaration.
-     */
+    /* Source code in a log may have the last two words, which never resume a dump. */
     int keyword = accept_one_of(r, keywords, r->in_log ? 2 : COUNT_OF(keywords));
     if (keyword >= 0) {
         r->past_header = true;

@@ -38,7 +38,7 @@ static bool reaches_unknown_memory(const reader *r)
 {
     for (size_t i = 0; i < r->body.srcs.count; i++) {
         const ir_instr *def = r->body.srcs.items[i].def;
-        const ir_variable *var = ir_deref_variable(def);
+        const ir_variable *var = r->has_unknown_qualifiers ? ir_deref_variable(def) : NULL;
         if (def->kind == IR_DEREF && (def->deref->modes & IR_MODE_UNKNOWN || (var && var->head)))
             return true;
     }

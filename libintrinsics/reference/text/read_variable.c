@@ -165,6 +165,7 @@ static void keep_head(reader *r, ir_variable *var, span head)
     head = span_between(head.text + (*head.text == ' '), span_end(span_trim(head)));
     var->head = arena_strndup(&r->shader->arena, head.text, head.length);
     var->head_mode = var->mode;
+    r->has_unknown_qualifiers = true;
 }
 
 /* Mesa numbers a name that repeats, so only an empty name or one with such a number still can. */

@@ -87,6 +87,7 @@ typedef struct reader {
     const ir_type *in_struct; /* whose declaration is open */
     buffer text;              /* for putting a string together */
     bool past_header, past_a_body;
+    bool has_unknown_qualifiers; /* some variable has a `head` */
     bool in_free_text; /* the header has had a name or a label, which may be of several lines */
     bool from_mesa;    /* the header has a line that Mesa always prints, so nothing is shorthand */
     bool in_log;       /* other text has followed the last body */
