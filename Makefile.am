@@ -2,7 +2,7 @@
 # variables started here. Paths in it are relative to the top; %D% is its own folder.
 #
 # Code of the reference compiler. Include it as "ir/ir.h"; the generated headers are
-# <intrinsics/intrinsics.h> and "alu_intrinsics.h". config.h is always included.
+# <intrinsics/core.h> and "alu_intrinsics.core.h". config.h is always included.
 #     libreference_a_SOURCES += %D%/ir.c
 #
 # A Check program, made from the .c file of the same name and linked with the libraries of LDADD:

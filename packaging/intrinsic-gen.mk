@@ -18,6 +18,7 @@
 INTRINSIC_GEN ?= intrinsic-gen
 
 intrinsic_gen_endings.c = h c
+intrinsic_gen_endings.core = h c core.h cells.c
 intrinsic_gen_endings.cpp = hpp h c
 intrinsic_gen_endings.go = go
 intrinsic_gen_endings.html = html

@@ -20,6 +20,7 @@ endmacro()
 # Appends to the caller's `outputs` and `options` what the languages need.
 function(_intrinsic_gen_add_languages prefix)
   set(endings_c h c)
+  set(endings_core h c core.h cells.c)
   set(endings_cpp hpp h c)
   set(endings_go go)
   set(endings_html html)
@@ -76,7 +77,22 @@ function(_intrinsic_gen_add_rule target)
       set_source_files_properties("${folder}/${arg_NAME}.c" PROPERTIES LANGUAGE CXX)
     endif()
   endif()
-  list(TRANSFORM outputs PREPEND "${folder}/")
+  list(TRANSFORM outputs PREPEND "${folder}/" OUTPUT_VARIABLE sources)
+
+  # The generator writes every file anew. `core` needs those that did not change to keep their time.
+  set(stage "${folder}")
+  if("core" IN_LIST arg_TARGETS)
+    set(stage "${folder}/${arg_PREFIX}.stage")
+    foreach(file IN LISTS outputs)
+      add_custom_command(
+        OUTPUT "${folder}/${file}"
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${stage}/${file}" "${folder}/${file}"
+        DEPENDS "${stage}/${file}"
+        COMMENT ""
+        VERBATIM)
+    endforeach()
+  endif()
+  list(TRANSFORM outputs PREPEND "${stage}/")
   foreach(include_dir IN LISTS arg_INCLUDE_DIRS)
     list(APPEND options -I "${include_dir}")
   endforeach()
@@ -87,11 +103,11 @@ function(_intrinsic_gen_add_rule target)
 
   list(GET outputs 0 first)
   get_filename_component(stem "${first}" NAME_WLE)
-  set(depfile "${folder}/${stem}.d")
+  set(depfile "${stage}/${stem}.d")
   add_custom_command(
     OUTPUT ${outputs}
     COMMAND libintrinsics::intrinsic-gen generate ${arg_DEFS} ${options}
-            -o "${folder}" --depfile "${depfile}"
+            -o "${stage}" --depfile "${depfile}"
     COMMAND "${CMAKE_COMMAND}" "-DDEPFILE=${depfile}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/libintrinsics-trim-depfile.cmake"
     COMMAND "${CMAKE_COMMAND}" -E rm -f "${cache}"
@@ -99,6 +115,6 @@ function(_intrinsic_gen_add_rule target)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Generating ${stem}"
     VERBATIM)
-  target_sources(${target} PRIVATE ${outputs})
+  target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
 endfunction()

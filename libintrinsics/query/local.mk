@@ -8,7 +8,7 @@ LIBINTRINSICS_VERSION = 1:0:0
 
 lib_LTLIBRARIES = libintrinsics.la
 libintrinsics_la_SOURCES =
-nodist_libintrinsics_la_SOURCES = generated/intr_intrinsics.c
+nodist_libintrinsics_la_SOURCES = generated/intr_intrinsics.c generated/intr_intrinsics.cells.c
 libintrinsics_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 libintrinsics_la_LDFLAGS = -version-info $(LIBINTRINSICS_VERSION) -no-undefined
 EXTRA_libintrinsics_la_DEPENDENCIES = $(VERSION_SCRIPT)
@@ -45,4 +45,4 @@ update-exports: libintrinsics.la
 
 intrinsicsincludedir = $(includedir)/intrinsics
 nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h \
-	generated/intrinsics/intrinsics.hpp
+	generated/intrinsics/core.h generated/intrinsics/intrinsics.hpp

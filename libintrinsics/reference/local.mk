@@ -3,7 +3,7 @@
 
 noinst_LIBRARIES += libreference.a
 libreference_a_SOURCES =
-nodist_libreference_a_SOURCES = generated/alu_intrinsics.c
+nodist_libreference_a_SOURCES = generated/alu_intrinsics.c generated/alu_intrinsics.cells.c
 $(libreference_a_OBJECTS): | $(generated_headers)
 
 include %D%/ir/local.mk

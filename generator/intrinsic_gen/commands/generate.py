@@ -75,7 +75,7 @@ def run(arguments: Namespace, report: Report) -> int:
     database, inputs = resolved.database, resolved.dependencies
     database.prefix = arguments.prefix or database.prefix
     texts: dict[str, str] = {}
-    for target in dict.fromkeys(arguments.targets):
+    for target in sorted(set(arguments.targets), key=TARGETS.index):
         texts |= render(target, database)
     if arguments.hosts:
         inputs += _add_hosts(arguments.hosts, database, texts, report)

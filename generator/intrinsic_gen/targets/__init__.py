@@ -6,7 +6,8 @@ from importlib import import_module
 
 from ..model.database import Database
 
-TARGETS = ("c", "cpp", "python", "rust", "go", "json", "markdown", "html")
+# Rendered in this order: the source file of `core` replaces that of `c` and `cpp`.
+TARGETS = ("c", "cpp", "core", "python", "rust", "go", "json", "markdown", "html")
 
 
 def render(target: str, database: Database) -> dict[str, str]:

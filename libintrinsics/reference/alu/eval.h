@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "alu_intrinsics.h"
+#include "alu_intrinsics.core.h"
 
 enum {
     ALU_EVAL_MAX_COMPONENTS = 16

@@ -2,7 +2,7 @@
 #ifndef IR_ALU_H
 #define IR_ALU_H
 
-#include "alu_intrinsics.h"
+#include "alu_intrinsics.core.h"
 #include "ir/instr.h"
 
 /* How many channels of source `i` the instruction reads: the length of its swizzle. */

@@ -2,7 +2,7 @@
 #ifndef IR_INSTR_H
 #define IR_INSTR_H
 
-#include <intrinsics/intrinsics.h>
+#include <intrinsics/core.h>
 
 #include "ir/shader.h"
 

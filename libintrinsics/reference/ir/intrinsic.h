@@ -10,7 +10,7 @@
 #ifndef IR_INTRINSIC_H
 #define IR_INTRINSIC_H
 
-#include <intrinsics/intrinsics.h>
+#include <intrinsics/core.h>
 
 #include "ir/instr.h"
 

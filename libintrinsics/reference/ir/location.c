@@ -2,7 +2,7 @@
 #include "ir/location.h"
 
 #include <ctype.h>
-#include <intrinsics/intrinsics.h>
+#include <intrinsics/core.h>
 
 #include "base/span.h"
 

@@ -1,4 +1,4 @@
-"""The header's long lists: constants, typed index accessors and `case` labels."""
+"""The header's long lists: constants and typed index accessors."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...model.database import Context, Database, Field, Index, Intrinsic, Member, Role, Type
-from ..common.columns import case_groups
-from ..common.layout import WIDTH, fill
 from .syntax import Names, comment, integer, is_c_enum
 
 
@@ -86,19 +84,6 @@ class Declarations:
         for field in index.type.fields:
             field_name = f"{name}_{field.name.lower()}"
             yield Accessor(field_name, self._names.type(field.type), constant, field)
-
-    def case_macros(self) -> str:
-        """Define a macro for each family and table class that has any intrinsic."""
-        labels = {op: f"case {self._names.ops[op.number]}:" for op in self._database.intrinsics}
-        return "".join(
-            _case_macro(name, [labels[op] for op in ops])
-            for name, ops in case_groups(self._database).items()
-        )
-
-
-def _case_macro(name: str, labels: list[str]) -> str:
-    body = " \\\n    ".join(fill(labels, WIDTH - len("     \\"))).removesuffix(":")
-    return f"#define {name} \\\n    {body}\n"
 
 
 def _enumerator(number: int) -> str:

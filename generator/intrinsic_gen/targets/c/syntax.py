@@ -12,6 +12,7 @@ from ..common.prose import Label, one_line, private_names, rows
 
 _INT_RANGE = range(-(1 << 31), 1 << 31)
 _BREAKS_COMMENT = re.compile(r"\*(?=/)|/(?=\*)|\?(?=\?)")
+_COMMENT = re.compile(r"(?ms)^ */\*(?>.*?\*/)\n| */\*.*?\*/")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]|\?(?=\?)')
 MAX_STRING = 4095
 """The longest string literal that C11 promises."""
@@ -20,6 +21,11 @@ MAX_STRING = 4095
 def comment(text: str) -> str:
     """Make a user's text safe inside `/* */`, on one line."""
     return _BREAKS_COMMENT.sub(r"\g<0> ", one_line(text))
+
+
+def without_comments(code: str) -> str:
+    """Remove comments, and the lines that hold nothing else. No string in `code` may hold one."""
+    return _COMMENT.sub("", code)
 
 
 def string(text: bytes) -> str:

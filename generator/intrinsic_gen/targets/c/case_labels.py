@@ -1,0 +1,44 @@
+"""The header's macros of `case` labels. Runs of opcodes keep them short, and quick to compile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...model.database import Database, Intrinsic
+from ..common.columns import case_groups
+from ..common.layout import WIDTH, fill
+from .syntax import Names
+
+
+def case_macros(database: Database, names: Names) -> str:
+    """Define a macro for each family and table class that has any intrinsic."""
+    run_macros: dict[int, str] = {}
+
+    def labels(first: str, length: int) -> str:
+        if length == 1:
+            return f"case {first}"
+        # No definition can generate a name in mixed case.
+        name, half = f"{names.upper}{length}_cases", length // 2
+        if length not in run_macros:
+            halves = labels("op", half), labels(f"op + {half}", length - half)
+            run_macros[length] = f"#define {name}(op) {': '.join(halves)}\n"
+        return f"{name}({first})"
+
+    groups = [
+        _macro(name, [f"{labels(names.ops[first], length)}:" for first, length in _runs(ops)])
+        for name, ops in case_groups(database).items()
+    ]
+    return "".join([*(run_macros[length] for length in sorted(run_macros)), "\n", *groups])
+
+
+def _runs(ops: Sequence[Intrinsic]) -> Iterator[tuple[int, int]]:
+    """Give the first number and the length of each run of consecutive opcodes."""
+    numbers = {op.number for op in ops}
+    firsts = sorted(number for number in numbers if number - 1 not in numbers)
+    ends = sorted(number + 1 for number in numbers if number + 1 not in numbers)
+    return ((first, end - first) for first, end in zip(firsts, ends, strict=True))
+
+
+def _macro(name: str, labels: list[str]) -> str:
+    body = " \\\n    ".join(fill(labels, WIDTH - len("     \\"))).removesuffix(":")
+    return f"#define {name} \\\n    {body}\n"
