@@ -3,6 +3,7 @@
 
 EXTRA_PROGRAMS += %D%/programs/ir_work
 check_bench_programs_ir_work_LDADD = libreference.a libbase.a libintrinsics.la $(LIBM)
+$(check_bench_programs_ir_work_OBJECTS): | $(generated_headers)
 
 .PHONY: bench
 bench: all %D%/programs/ir_work

@@ -4,7 +4,10 @@ import resource
 import sys
 
 import pytest
-from generator_support import load, write
+from generator_support import load, load_database, write
+
+from intrinsic_gen.targets import TARGETS, render
+from intrinsic_gen.targets.common.prose import Scope
 
 HEAD = "name: t\ncontext: {n: {type: int64}, known: {type: bool, of: source}}\n"
 
@@ -193,29 +196,69 @@ def large_enum(count):
     )
 
 
-def steps_to_check(path):
+def many_roles(count):
+    """Each intrinsic has a source that is no role, and so is looked for among them."""
+    ops = ", ".join(f"op{n}: {{srcs: [src_{n}_x: 1]}}" for n in range(count))
+    roles = ", ".join(f"use_{n}_x: A role." for n in range(count))
+    return f"{HEAD}roles: {{{roles}}}\nintrinsics: {{{ops}}}"
+
+
+def many_variants(count):
+    return family(count, 2)
+
+
+def only_lists(count):
+    members = ", ".join(f"m{n}: {{only: [v{n}]}}" for n in range(count))
+    return f"{HEAD}families: {{f: {{variants: {mapping('v', count)}, members: {{{members}}}}}}}"
+
+
+def steps(work, *arguments):
     """Counts the lines of Python that run, which unlike time is the same on a busy machine."""
-    steps = 0
+    lines = 0
 
     def count(*_):
-        nonlocal steps
-        steps += 1
+        nonlocal lines
+        lines += 1
         return count
 
     before = sys.gettrace()
     sys.settrace(count)
     try:
-        load(path)
+        work(*arguments)
     finally:
         sys.settrace(before)
-    return steps
+    return lines
+
+
+def many_members(count):
+    return family(4, count)
+
+
+GROWING = [many_roles, chained_tables, many_variants, only_lists]
 
 
 @pytest.mark.parametrize(
-    "make",
-    [distinct_intrinsics, chained_tables, large_enum, answer_nodes, lambda n: family(4, n)],
-    ids=["intrinsics", "tables", "enum", "rules", "family"],
+    "make", [distinct_intrinsics, large_enum, answer_nodes, many_members, *GROWING]
 )
 def test_ten_times_the_input_costs_at_most_twelve_times_the_work(tmp_path, make):
-    small, large = (steps_to_check(write(tmp_path, "t.yaml", make(n))) for n in (100, 1000))
+    small, large = (steps(load, write(tmp_path, "t.yaml", make(n))) for n in (100, 1000))
     assert 4 * small < large <= 12 * small
+
+
+@pytest.mark.parametrize("make", GROWING)
+def test_ten_times_the_input_adds_at_most_twelve_times_the_output(tmp_path, make):
+    databases = [load_database(write(tmp_path, f"{n}.yaml", make(n))) for n in (100, 120, 300)]
+    # The export lists all of its siblings under each intrinsic, and the page embeds the export.
+    exempt = ("json", "html") if make is many_variants else ()
+    for target in sorted(set(TARGETS) - {"c", *exempt}):  # `core` has all of the C.
+        base, small, large = (len("".join(render(target, db).values())) for db in databases)
+        assert large - base <= 12 * (small - base), target
+
+
+def test_a_name_that_collides_is_not_tried_against_all_that_collided_before():
+    def claim(count):
+        scope = Scope(["Load_"])
+        names = [scope.claim("Load") for _ in range(count)]
+        assert names[:3] == ["Load", "Load__", "Load___"]
+
+    assert steps(claim, 1000) <= 12 * steps(claim, 100)

@@ -121,6 +121,14 @@ def test_names_that_python_or_jinja_use_are_only_names(tmp_path):
     assert page.count("  - [`values`](#table-values): `{depends: 1}`\n") == len(names)
 
 
+def test_a_family_whose_members_have_few_of_its_variants_is_a_list(tmp_path):
+    variants = ", ".join(f"v{n}: {{}}" for n in range(9))
+    family = f"{{variants: {{{variants}}}, members: {{m: {{only: [v3]}}}}}}"
+    path = save(tmp_path / "t.yaml", f"name: t\nfamilies: {{f: {family}}}")
+    (line,) = re.findall(r"(?m)^- `m`: .*", generate(path, "markdown", tmp_path).read_text())
+    assert line == "- `m`: [`m`](#intrinsic-m) in `v3`"
+
+
 def test_an_empty_database_has_no_empty_section(tmp_path):
     page = generate(save(tmp_path / "t.yaml", "name: t"), "markdown", tmp_path).read_text()
     assert re.findall("^#.*", page, re.MULTILINE) == ["# The `t` database"]

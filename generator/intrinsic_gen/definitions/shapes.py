@@ -10,7 +10,7 @@ from ..model.database import Operand
 from ..model.limits import MAX_OPERANDS, MAX_WIDTH
 from ..reading import expect
 from ..reading.diagnostics import Mistake
-from ..reading.hints import is_slip
+from ..reading.hints import Neighbours, is_slip
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 
 # Shorter names are one letter apart by design: x and y, lo and hi.
@@ -29,6 +29,7 @@ class Operands:
         # A database has few distinct shapes, written many times.
         self._known: dict[tuple[str, str, Hashable], Operand] = {}
         self._near_roles: dict[str, str | None] = {}
+        self._roles = Neighbours(vocabulary.roles.keys)
 
     def read_item(self, item: Node, kind: str) -> OperandText:
         """Read one `name: shape` of a list. `kind` is `source` or `result`."""
@@ -102,10 +103,9 @@ class Operands:
                 self._reader.report.warn(key, message)
 
     def _near_role(self, name: str) -> str | None:
-        roles = self._vocabulary.roles.keys
-        if name in roles or name[-1].isdigit():  # `value2` is meant.
+        if name in self._vocabulary.roles.keys or name[-1].isdigit():  # `value2` is meant.
             return None
-        for role in roles:
+        for role in self._roles.of(name):
             is_short = len(role) < _SHORTEST_CONFUSABLE_ROLE
             if role.lower() == name.lower() or (not is_short and is_slip(name, role)):
                 return role

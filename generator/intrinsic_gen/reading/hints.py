@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
 from .diagnostics import Mistake, listed
 from .nodes import Place, Scalar
@@ -69,6 +70,27 @@ def is_slip(word: str, intended: str) -> bool:
         word, intended = word[1:], intended[1:]
     swapped = word[1:2] + word[:1] + word[2:]
     return intended in (word[1:], swapped) or intended[1:] in (word, word[1:])
+
+
+class Neighbours:
+    """Narrows many words down to the few that another could be a slip for."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_remnant: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
+        for numbered in enumerate(words):
+            for remnant in _remnants(numbered[1]):
+                self._by_remnant[remnant].append(numbered)
+
+    def of(self, word: str) -> list[str]:
+        """Give some of the words, in their order. `is_slip` is false of all the others."""
+        found = {each for remnant in _remnants(word) for each in self._by_remnant.get(remnant, ())}
+        return [near for _, near in sorted(found)]
+
+
+def _remnants(word: str) -> set[str]:
+    """Give the word less any one letter, or none. A slip shares one with what was meant."""
+    word = word.lower()
+    return {word[:n] + word[n + 1 :] for n in range(len(word) + 1)}
 
 
 def describe_character(character: str) -> str:

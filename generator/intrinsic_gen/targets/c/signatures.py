@@ -45,6 +45,8 @@ class Signatures:
         self._uses: ListPool[IndexUse] = ListPool()
         self._keys = shape_keys(database)
         self._operand_offsets: dict[tuple[Operand, ...], tuple[int, int]] = {}
+        rings = [[*ops.values()] for each in database.families for ops in each.members.values()]
+        self._next_sibling = {ring[n - 1]: op for ring in rings for n, op in enumerate(ring)}
         op_names = by_opcode(database, lambda op: op.name, "unused")
 
         def for_each_opcode(row: Callable[[Intrinsic], str]) -> str:
@@ -105,8 +107,7 @@ class Signatures:
         """Give an intrinsic its family, its variant and the next sibling, in a ring."""
         if not op.membership:
             return _EMPTY
-        ring, add = list(op.membership.siblings.values()), self._strings.add
-        following = ring[(ring.index(op.number) + 1) % len(ring)]
+        add, following = self._strings.add, self._next_sibling[op.number]
         return _row(add(op.membership.family.name), add(op.membership.variant), following)
 
 

@@ -124,14 +124,19 @@ class Binding:
         # Equal lists are written once, and named after the first intrinsic that has them.
         self.operand_lists: dict[tuple[Operand, ...], Label] = {(): ("no", "operands")}
         self.index_lists: dict[tuple[IndexUse, ...], Label] = {(): ("no", "slots")}
+        self.sibling_lists: dict[Label, list[Intrinsic | None]] = {}
         for op in ops:
+            if op.membership and (label := self.siblings(op)) not in self.sibling_lists:
+                numbers = op.membership.siblings.values()
+                self.sibling_lists[label] = [self.by_number[number] for number in numbers]
             self.operand_lists.setdefault(op.srcs, ("srcs", "of", op.name))
             self.operand_lists.setdefault(op.dests, ("dests", "of", op.name))
             self.index_lists.setdefault(op.indices, ("slots", "of", op.name))
 
-    def siblings(self, op: Intrinsic) -> list[Intrinsic | None]:
-        """Give the intrinsics of the same family member, `op` among them."""
-        return [self.by_number[n] for n in op.membership.siblings.values()] if op.membership else []
+    def siblings(self, op: Intrinsic) -> Label:
+        """Name the list of the intrinsics of one family member, `op` among them."""
+        assert op.membership
+        return "siblings", "of", op.membership.family.name, op.membership.member
 
     def rows(self, cells: list[object], form: str) -> str:
         """Write cells by opcode, as `labelled_rows` does."""

@@ -43,13 +43,16 @@ class Scope:
 
     def __init__(self, reserved: Iterable[str] = ()) -> None:
         self._taken = set(reserved)
+        self._last_given: dict[str, str] = {}
 
     def claim(self, name: str) -> str:
         """Give `name`, or the nearest free identifier."""
-        while name in self._taken:
-            name += "_"
-        self._taken.add(name)
-        return name
+        free = self._last_given.get(name, name)
+        while free in self._taken:
+            free += "_"
+        self._taken.add(free)
+        self._last_given[name] = free
+        return free
 
 
 def private_names(style: Callable[[Label], str]) -> Callable[..., str]:
