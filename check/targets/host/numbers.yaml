@@ -104,3 +104,4 @@ tables:
 
 checks:
   scope_allowed: {require: index.SCOPE <= context.widest, message: the "scope" is too wide??/}
+  near: {require: all(s.reach != 'system' for s in srcs), message: a source is too far}

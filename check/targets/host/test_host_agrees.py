@@ -105,6 +105,7 @@ def test_seeded_calls(libraries, require, run, tmp_path, name, style, options):
         faults, answers, fault, host_answers = lines[4 * n : 4 * n + 4]
         assert bool(fault) == bool(faults), (numbers, faults, fault)
         assert not fault or subject_of(fault) in faults, (faults, fault)
+        assert "(check " not in fault or fault.split("(check ")[0] in faults
         for table, ours, theirs in zip(
             database.tables if answers else (), answers.split(), host_answers.split(), strict=True
         ):

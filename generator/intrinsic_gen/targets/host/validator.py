@@ -21,7 +21,7 @@ from ...model.residual import (
 )
 from ...reading.diagnostics import Report, listed
 from ..c.syntax import string
-from ..common.prose import one_line
+from ..common.requirements import of_check
 from .description import Host, Validator
 from .expressions import Helpers
 from .nodes import Count, Width
@@ -81,8 +81,8 @@ def _demands(host: Host, op: Intrinsic, without: frozenset[str]) -> Iterator[Dem
         if index.name not in without:
             yield from _of_value(IndexValue(index.type, index, slot), index.name, host)
     for check, holds in op.checks:
-        if check.name not in without:
-            yield holds, f"{one_line(check.message)} (check {check.name})"
+        for part in of_check(check, holds) if check.name not in without else ():
+            yield part.condition, f"{part.message} (check {check.name})"
 
 
 def _compared(value: Expr, operator: str, number: int) -> Expr:
