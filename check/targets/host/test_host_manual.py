@@ -26,3 +26,7 @@ def test_the_page_names_every_key(source_dir):
     keys = {key for record in records for key in record.keys}
     assert keys - set(re.findall(r"`(?:opcode\.)?(\w+)[`:]", page)) == set()
     assert "index_words" in keys
+
+
+def test_the_example_notices_any_forgotten_fact(source_dir):
+    assert gen("omissions", source_dir / "examples/jit/defs/jit.yaml").status == 0

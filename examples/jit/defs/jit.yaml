@@ -12,7 +12,11 @@ indices:
   ACCESS: {type: access, doc: How memory is accessed.}
 
 facts:
-  reads: {type: bool, default: false, doc: It reads memory.}
+  reads:
+    doc: It reads memory.
+    type: bool
+    default: false
+    required: has(index.ACCESS) and has(dest)
   writes: {type: bool, default: false, doc: It writes memory.}
   exits: {type: bool, default: false, doc: It may leave the compiled code.}
 
