@@ -29,7 +29,7 @@ uninstall-generator:
 # What a Mesa tree takes from here. The examples' folder is distributed whole, by dist.mk.
 mesaexampledir = $(pkgdatadir)/examples/mesa
 mesaexample_DATA = examples/mesa/README.md examples/mesa/host.yaml \
-	examples/mesa/nir_intrinsics.py.j2 examples/mesa/nir_tables_select.h
+	examples/mesa/nir_intrinsics.py.j2 examples/mesa/nir_tables_select.h examples/mesa/sources.yaml
 
 # What other projects' builds use to find all this.
 

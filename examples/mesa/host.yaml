@@ -10,8 +10,8 @@ tables:
   # These five take the place of Mesa's functions, under the names and types that nir.h declares.
   can_reorder: {call: nir_intrinsic_instr *i, lookup: true}
   writes_external_memory: {lookup: true}
-  offset_src: {function: nir_get_io_offset_src_number}
-  index_src: {function: nir_get_io_index_src_number, lookup: true}
+  io_offset_src: {function: nir_get_io_offset_src_number}
+  io_index_src: {function: nir_get_io_index_src_number, lookup: true}
   arrayed_src: {function: nir_get_io_arrayed_index_src_number}
 
   # For divergence analysis.
@@ -41,6 +41,7 @@ opcode:
   others: [nir_num_intrinsics]
 index: nir_intrinsic_{name}(i)
 src:
+  present: nir_intrinsic_infos[i->intrinsic].num_srcs > {n}
   context:
     divergent: "after_loop ? nir_src_is_divergent(&i->src[{n}]) : i->src[{n}].ssa->divergent"
     modes: nir_src_as_deref(i->src[{n}])->modes

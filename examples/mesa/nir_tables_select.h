@@ -1,6 +1,5 @@
 /* Peephole select's two questions about an intrinsic, answered from the tables. */
-#ifndef NIR_TABLES_SELECT_H
-#define NIR_TABLES_SELECT_H
+#pragma once
 
 #include "nir_builder.h"
 #include "nir_tables.h"
@@ -24,12 +23,11 @@ static inline void nir_intrinsic_confine(nir_intrinsic_instr *call, nir_def *tak
     if (how != NIR_TABLES_FLATTEN_KILL && how != NIR_TABLES_FLATTEN_MASKED)
         return;
     nir_builder b = nir_builder_at(nir_before_instr(&call->instr));
-    int position = nir_intrinsic_condition_src(call);
-    nir_src *own = position < 0 ? NULL : &call->src[position];
-    taken = own ? nir_b2bN(&b, taken, own->ssa->bit_size) : taken;
+    int own = nir_intrinsic_condition_src(call); /* -1 for a plain kill */
+    taken = own < 0 ? taken : nir_b2bN(&b, taken, call->src[own].ssa->bit_size);
     taken = is_else ? nir_inot(&b, taken) : taken;
-    if (own) {
-        nir_src_rewrite(own, nir_iand(&b, own->ssa, taken));
+    if (own >= 0) {
+        nir_src_rewrite(&call->src[own], nir_iand(&b, call->src[own].ssa, taken));
         return;
     }
     nir_intrinsic_instr *guarded =
@@ -38,5 +36,3 @@ static inline void nir_intrinsic_confine(nir_intrinsic_instr *call, nir_def *tak
     nir_builder_instr_insert(&b, &guarded->instr);
     nir_instr_remove(&call->instr);
 }
-
-#endif

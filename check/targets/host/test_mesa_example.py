@@ -37,8 +37,8 @@ INTR_OPCODES = {
 
 
 def test_the_tables_answer_through_the_stand_in_header(tmp_path, require, run):
-    templates = ("--template", STAND_IN / "nir.h.j2")
-    outcome = gen("generate", SHIPPED, "--host", EXAMPLE / "host.yaml", *templates, "-o", tmp_path)
+    outputs = ("--host", EXAMPLE / "host.yaml", "--template", STAND_IN / "nir.h.j2")
+    outcome = gen("generate", SHIPPED, EXAMPLE / "sources.yaml", *outputs, "-o", tmp_path)
     assert outcome == (0, "", "")
     shutil.copyfile(STAND_IN / "nir_builder.h", tmp_path / "nir_builder.h")
     flags = ("-std=c11", "-Wall", "-Wextra", "-pedantic", "-Werror", "-I.", f"-I{EXAMPLE}")

@@ -36,6 +36,8 @@ static void ask_about_memory(void)
 
     assert(nir_get_io_offset_src_number(CALL(store_ssbo, 0, NULL)) == 2);
     assert(nir_get_io_index_src_number(CALL(store_ssbo, 0, NULL)) == 1);
+    assert(nir_get_io_offset_src_number(CALL(image_deref_load, 0, NULL)) == 1);
+    assert(nir_get_io_index_src_number(CALL(image_deref_load, 0, NULL)) == 0);
     assert(nir_get_io_arrayed_index_src_number(CALL(store_ssbo, 0, NULL)) == -1);
     assert(nir_get_io_arrayed_index_src_number(CALL(load_per_vertex_input, 0, NULL)) == 0);
 }
