@@ -28,6 +28,7 @@ world world_create(uint64_t seed, const landmarks *marks, unsigned subgroup_size
         .index_limit = index_limits[seed % COUNT_OF(index_limits)],
         .extreme_odds = seed % 3 == 2 ? extreme_odds[seed / 3 % COUNT_OF(extreme_odds)] : 0,
         .extreme_indices = seed / 3 % 2 == 1,
+        .extreme_bounds = seed / 3 % 4 == 3,
     };
 }
 
@@ -126,11 +127,11 @@ static uint64_t draw_extreme_integer(const world *w, uint64_t random, unsigned b
     }
 }
 
-/* An extreme bound would only make a loop run out of steps. */
 static bool is_extreme(const world *w, uint64_t *random, usage use)
 {
-    return w->extreme_odds > 0 && !(use & BOUNDS_LOOP) &&
-           (use != USED_AS_INDEX || w->extreme_indices) && draw(random, w->extreme_odds) == 0;
+    return w->extreme_odds > 0 && (!(use & BOUNDS_LOOP) || w->extreme_bounds) &&
+           ((use & USAGE_KIND) != USED_AS_INDEX || w->extreme_indices) &&
+           draw(random, w->extreme_odds) == 0;
 }
 
 /* `kin` decides whether the number is extreme and then which, and `key` decides a tame one. */

@@ -42,6 +42,7 @@ typedef struct world {
     unsigned index_limit;
     unsigned extreme_odds; /* one number in so many is extreme; 0 for none */
     bool extreme_indices;  /* even those that reach an address */
+    bool extreme_bounds;   /* and those that bound a loop, which then often runs out of steps */
 
     bool is_steered; /* tests may lie: see steering.h */
     map tests;       /* whether each does */
