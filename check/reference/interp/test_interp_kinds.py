@@ -17,6 +17,7 @@ SMOOTH = """
     """  # noqa: E501
 RARE = "32 %square = imul %a, %a\n1 %rare = ieq %square, #987654321\n"
 CLOCK = "@shader_clock (memory_scope=SUBGROUP)"
+TEXEL = "32x4 %xy = vec4 #1, #2, #0, #0\n"
 VAR0 = "io location=VARYING_SLOT_VAR0 slots=1"
 
 
@@ -41,7 +42,7 @@ def barrier(scope="DEVICE", semantics="ACQ|REL", modes="ssbo"):
 
 def image_load(indices):
     call = f"@image_load (%which, %xy, #0, #0) (image_dim=2D, {indices})"
-    return number(f"32 %which = iand %a, #1\n32x4 %xy = vec4 #1, #2, #0, #0\n32 %x = {call}")
+    return number(f"32 %which = iand %a, #1\n{TEXEL}32 %x = {call}")
 
 
 def output(indices, stage="VERTEX"):
@@ -69,6 +70,19 @@ INPUTS = {
         "32 %v = @load_vertex_id\n32 %x = <<mov %v ~ iand %v, #65535>>\noutput %x",
     ),
     "a late invocation": number("32 %x = <<mov %lane ~ iand %lane, #31>>"),
+    "a negative bound of a loop": number(
+        "loop {\n32 %x = phi b0: #0, b4: %next\n1 %done = <<ige ~ uge>> %x, %a\n"
+        "if %done {\nbreak\n} else {\n}\n32 %next = iadd %x, #1\n}"
+    ),
+    "the operand of an atomic that is then overwritten": (
+        "COMPUTE",
+        f"{LANE}32 %x = @ssbo_atomic (#0, %at, <<#1 ~ #2>>) (atomic_op=iadd)\nstore #0, #0, %at",
+    ),
+    "two images that are one": swapped(
+        f"{TEXEL}@image_store (#0, %xy, #0, %xy, #0) (image_dim=2D)",
+        "32x4 %at2 = vec4 #1, #2, #0, #0\n32 %x = @image_load (#1, %at2, #0, #0) (image_dim=2D)",
+        KEEP,
+    ),
     "the edge of a comparison": truth("ilt %a, <<#1000 ~ #1001>>"),
     "a kill that splits a quad": (
         "FRAGMENT",
@@ -127,6 +141,13 @@ CLAIMS = {
     "transform feedback": output(
         f"src_type=float32, {VAR0}, xfb(components=0..0 buffer=<<0 ~ 1>> offset=0)"
     ),
+    "the size of a wide cluster": number(
+        "32 %x = @reduce (%a) (reduction_op=iadd, cluster_size=<<16 ~ 32>>)"
+    ),
+    "non-uniform between primitives": (
+        "FRAGMENT",
+        "32 %i = @load_primitive_id\n32 %x = load %i, #0 <<non-uniform ~ none>>\noutput %x",
+    ),
     "the scope of an acquire": number(
         f"{barrier('<<WORKGROUP ~ SUBGROUP ~ DEVICE>>', 'ACQ')}\n32 %x = load #3, %at"
     ),
@@ -167,6 +188,9 @@ STAND_INS = {
     "a clock": number(
         f"<<32x2 %unused = {CLOCK} ~  ~ >>\n32x2 %t0 = {CLOCK}\n"
         f"32x2 %t1 = <<{CLOCK} ~ mov %t0 ~ {CLOCK}>>\n32 %x = isub %t1.x, %t0.x"
+    ),
+    "a clock and a store": swapped(
+        "store #1, #0, #0", f"32x2 %t = {CLOCK}", f"32 %x = mov %t.x{KEEP}"
     ),
     "the active lanes": (
         "COMPUTE",
@@ -249,6 +273,17 @@ def test_a_kill_on_a_uniform_is_forced_to_split(judge):
     assert re.fullmatch(
         "conclusive .*; forced some branches\n", judge("FRAGMENT", body, 1, status=0)
     )
+
+
+def test_an_output_stays_invariant(intrinsic_opt, tmp_path):
+    body = "32 %v = deref_var &v (shader_out float)\n@store_deref (%v, #1.5)"
+    variable = (
+        "decl_var invariant shader_out INTERP_MODE_NONE none float v (VARYING_SLOT_POS.x, 0, 0)"
+    )
+    original = tmp_path / "original.nir"
+    original.write_text(shader("VERTEX", body, variable))
+    wrong = original.read_text().replace("invariant ", "")
+    assert "invariance" in intrinsic_opt("-", "--against", original, input=wrong, status=1).stderr
 
 
 UNKNOWN = {

@@ -22,7 +22,9 @@ bool place_is_readable(machine *m, const place *p)
     return p->validity == PLACE_VALID;
 }
 
-bool place_is_writable(machine *m, const place *p, unsigned lane)
+/* Whether a write takes effect. If that is not because the lane is a helper, the run has stopped.
+ */
+static bool place_is_writable(machine *m, const place *p, unsigned lane)
 {
     if ((m->helpers & lane_bit(lane)) && space_is_external(p->at.space))
         return false;
@@ -34,9 +36,11 @@ bool place_is_writable(machine *m, const place *p, unsigned lane)
 
 static void observe_access(machine *m, const char *action, const transfer *t, scalar value)
 {
-    uint32_t mask = (uint32_t)ir_bit_mask(t->hint.bit_size);
-    machine_event(m, t->lane, action, &t->at,
-                  (word){(uint32_t)value.bits, (uint32_t)value.poison, mask});
+    uint64_t mask = ir_bit_mask(t->hint.bit_size);
+    for (unsigned low = 0; low < t->hint.bit_size; low += 32)
+        machine_event(m, t->lane, action, &t->at,
+                      (word){(uint32_t)(value.bits >> low), (uint32_t)(value.poison >> low),
+                             (uint32_t)(mask >> low)});
 }
 
 /* Nothing else can touch private storage, so it makes no difference there. */
@@ -204,8 +208,11 @@ void run_atomic(const call *c)
     if (!(claims_kept_by_access(&p, &how, READS) & claims_kept_by_access(&p, &how, WRITES) & 1))
         old = poison(how.bit_size);
     scalar last = *source(c, intr_num_srcs(c->step->meaning->op) - 1);
-    memory_write(c->m, &t, combine(op, old, *source(c, position), last, how.bit_size));
-    if (p.at.space != SPACE_PRIVATE)
-        observe_access(c->m, "atomic", &t, old);
+    scalar result = combine(op, old, *source(c, position), last, how.bit_size);
+    memory_write(c->m, &t, result);
+    if (p.at.space != SPACE_PRIVATE) {
+        observe_access(c->m, "atomic read", &t, old);
+        observe_access(c->m, "atomic write", &t, result);
+    }
     give(c, 0, old);
 }

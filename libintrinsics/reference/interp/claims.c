@@ -104,6 +104,8 @@ static bool has_same_traits(machine *m, const record *r, const claim *made)
         [TRAIT_DIMENSION] = "dimension",
         [TRAIT_MANNER] = "set of qualifiers",
         [TRAIT_WIDTH] = "width",
+        [TRAIT_CLUSTER] = "cluster size",
+        [TRAIT_INVARIANCE] = "invariance",
         [TRAIT_BASE] = "base",
         [TRAIT_IO_FLAGS] = "set of IO flags",
         [TRAIT_STREAM] = "stream",
@@ -111,7 +113,8 @@ static bool has_same_traits(machine *m, const record *r, const claim *made)
     };
     for (trait t = 0; t < NUM_TRAITS; t++) {
         if ((r->traits[t] & made->traits[t] & 1) && r->traits[t] != made->traits[t]) {
-            machine_note_breach(m, "an access has another %s", names[t]);
+            machine_note_breach(m, "%s has another %s",
+                                t == TRAIT_CLUSTER ? "an operation" : "an access", names[t]);
             return false;
         }
     }
@@ -155,8 +158,9 @@ static bool settle(machine *m, uint64_t key, const claim *made, uint32_t provabl
 
 static bool is_uniform(const call *c, const ir_instr *def)
 {
-    lane_mask subgroup = c->m->active & lane_group(c->lane, c->m->world->subgroup_size);
-    return !machine_value_varies(c->m, def, subgroup);
+    /* A shader that cannot tell its subgroups apart might have all these lanes in one. */
+    unsigned size = c->m->program->crosses_lanes ? c->m->world->subgroup_size : MAX_LANES;
+    return !machine_value_varies(c->m, def, c->m->active & lane_group(c->lane, size));
 }
 
 static claim claim_of_call(const call *c, uint32_t access)
@@ -228,7 +232,7 @@ static claim claim_on_space(const call *c, uint32_t access, space s, direction w
     made.needs |= access & (space_is_external(s) ? OBLIGING : INTR_ACCESS_ATOMIC);
     made.promises =
         access & (UNDISTURBED | INTR_ACCESS_NON_READABLE | (can_fault(s) ? UNPROVABLE : 0));
-    made.traits[TRAIT_MANNER] = (access & MANNERS) | 1;
+    made.traits[TRAIT_MANNER] = stated(access & MANNERS);
     if (way == READS && s < NUM_WRITABLE_SPACES && !is_unchanging(access))
         made.freshness = m->memory.views[c->lane][s].freshness;
     *(way == READS ? &m->ledger.spaces_read : &m->ledger.spaces_written) |= 1U << s;
@@ -302,11 +306,13 @@ static claim claim_on_place(const place *p, const vector_access *how, direction 
     bool is_typed = !p->type || p->at.space == SPACE_INPUT || p->at.space == SPACE_OUTPUT;
     /* A 64-bit value travels as pairs of words. */
     if (is_typed && p->base != IR_BASE_NONE && how->bit_size < 64)
-        made.traits[TRAIT_TYPE] = 2 * (p->base == IR_BASE_BOOL ? IR_BASE_UINT : p->base) + 1;
-    if (p->format && made.traits[TRAIT_FORMAT] == 1)
-        made.traits[TRAIT_FORMAT] = 2 * p->format + 1;
+        made.traits[TRAIT_TYPE] = stated(p->base == IR_BASE_BOOL ? IR_BASE_UINT : p->base);
+    if (p->var && p->at.space == SPACE_OUTPUT)
+        made.traits[TRAIT_INVARIANCE] = stated((p->var->qualifiers & IR_VAR_INVARIANT) != 0);
+    if (p->format && made.traits[TRAIT_FORMAT] == stated(0))
+        made.traits[TRAIT_FORMAT] = stated(p->format);
     if (access & (INTR_ACCESS_ATOMIC | INTR_ACCESS_KEEP_SCALAR))
-        made.traits[TRAIT_WIDTH] = 2 * how->num_components * how->bit_size + 1;
+        made.traits[TRAIT_WIDTH] = stated((uint64_t)how->num_components * how->bit_size);
     return made;
 }
 
@@ -317,8 +323,8 @@ static void claim_word(claim *made, const call *c, const address *at, unsigned c
     made->needs = (made->needs & ~IN_RANGE) | (is_in_range(c->m, claims, at) ? IN_RANGE : 0);
     if (!claims->is_slot || ir_has_result(c->instr))
         return;
-    made->traits[TRAIT_STREAM] = 2 * (claims->slot.streams >> 2 * component & 3) + 1;
-    made->traits[TRAIT_FEEDBACK] = 2 * claims->slot.feedback[at->offset / 4 % 4] + 1;
+    made->traits[TRAIT_STREAM] = stated(claims->slot.streams >> 2 * component & 3);
+    made->traits[TRAIT_FEEDBACK] = stated(claims->slot.feedback[at->offset / 4 % 4]);
 }
 
 static uint64_t word_key(uint64_t object, const address *at, direction way)

@@ -20,14 +20,22 @@ typedef enum trait {
     TRAIT_TYPE,
     TRAIT_FORMAT,
     TRAIT_DIMENSION,
-    TRAIT_MANNER, /* the bits of ACCESS that change what the access does */
-    TRAIT_WIDTH,  /* of an access that is indivisible */
+    TRAIT_MANNER,  /* the bits of ACCESS that change what the access does */
+    TRAIT_WIDTH,   /* of an access that is indivisible */
+    TRAIT_CLUSTER, /* its size, where the subgroups that run are too narrow to show that */
+    TRAIT_INVARIANCE,
     TRAIT_BASE,
     TRAIT_IO_FLAGS,
     TRAIT_STREAM,
     TRAIT_FEEDBACK,
     NUM_TRAITS,
 } trait;
+
+/* Makes a trait of a number that may be zero. */
+static inline uint32_t stated(uint64_t value)
+{
+    return (uint32_t)value << 1 | 1;
+}
 
 /* Where an input or output lies, and what each of its four channels is for. */
 typedef struct slot_claims {

@@ -1,12 +1,6 @@
 /* Reads a call's indices into the form that its accesses and the ledger use. */
 #include "interp/claims.h"
 
-/* Makes a trait of a number that may be zero. */
-static uint32_t stated(uint64_t value)
-{
-    return (uint32_t)value << 1 | 1;
-}
-
 static ir_base_type base_of(int64_t type)
 {
     if (type == INTR_ALU_TYPE_INVALID)
@@ -94,6 +88,8 @@ const call_claims *claims_of_call(arena *a, const call *c)
         claims->traits[TRAIT_DIMENSION] = stated((uint64_t)(index_of(c, INTR_INDEX_IMAGE_DIM) << 1 |
                                                             index_of(c, INTR_INDEX_IMAGE_ARRAY)));
     }
+    if (has_index(c, INTR_INDEX_CLUSTER_SIZE))
+        claims->traits[TRAIT_CLUSTER] = stated((uint64_t)index_of(c, INTR_INDEX_CLUSTER_SIZE));
     if (has_index(c, INTR_INDEX_IO_SEMANTICS))
         read_slot(claims, c);
     return claims;

@@ -1,10 +1,10 @@
 /*
  * The interpreter: runs shaders on made-up inputs, to judge what a pass did to them.
  *
- * It gives intrinsics their meaning by opcode and asks no pass table, so a wrong fact in the
- * definitions cannot mislead both a pass and its judge. Every shader given to it must be valid and
- * settled, and none is changed. docs/reference-compiler/interpreter.md describes the method and its
- * limits.
+ * It gives the common intrinsics their meaning by opcode and asks no pass table, so a wrong fact
+ * about them cannot mislead both a pass and its judge. The rest get stand-ins. Every shader given
+ * to it must be valid and settled, and none is changed. docs/reference-compiler/interpreter.md
+ * describes the method and its limits.
  */
 #ifndef INTERP_INTERP_H
 #define INTERP_INTERP_H

@@ -106,6 +106,9 @@ static unsigned count_coordinates(const call *c)
 static digest pixel_of(const call *c)
 {
     digest pixel = image_of(c);
+    const program *original = c->m->reference ? c->m->reference->program : c->m->program;
+    if (c->m->world->buffers_alias && !original->has_restrict_image)
+        pixel.hash = 0;
     digest_add(&pixel, source(c, 1), count_coordinates(c));
     return pixel;
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "alu/eval.h"
-#include "interp/call.h"
+#include "interp/claims.h"
 
 static unsigned subgroup_size(const call *c)
 {
@@ -27,6 +27,14 @@ static unsigned cluster_size(const call *c)
 {
     uint64_t size = (uint64_t)index_of(c, INTR_INDEX_CLUSTER_SIZE);
     return size == 0 || size > subgroup_size(c) ? subgroup_size(c) : (unsigned)size;
+}
+
+/* A cluster that covers the lanes that run may still be less than a real subgroup. */
+static bool keeps_cluster_size(const call *c)
+{
+    digest operands = {scramble(c->step->meaning->op, c->lane), false};
+    digest_sources(&operands, c, 0);
+    return cluster_size(c) < subgroup_size(c) || claims_kept_by_call(c, operands, 0);
 }
 
 /* ---- Moving values ---- */
@@ -75,6 +83,7 @@ static void shuffle(const call *c)
         break;
     case INTR_OP_ROTATE:
         number = own - own % cluster_size(c) + (own + operand.bits) % cluster_size(c);
+        is_poison |= !keeps_cluster_size(c);
         break;
     case INTR_OP_LANE_PERMUTE_16_AMD:
         number = operand.bits >> 4 * own & 15;
@@ -292,6 +301,8 @@ static void reduce(const call *c)
         }
         give(c, i, total);
     }
+    if (!keeps_cluster_size(c))
+        give_poison(c);
 }
 
 const meaning subgroup_meanings[] = {

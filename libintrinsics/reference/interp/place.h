@@ -78,9 +78,6 @@ transfer place_transfer(const place *p, const vector_access *how, unsigned i);
 
 /* Whether the place may be read. If not, the result is poison, and the run may have stopped. */
 bool place_is_readable(machine *m, const place *p);
-/* Whether a write takes effect. If that is not because the lane is a helper, the run has stopped.
- */
-bool place_is_writable(machine *m, const place *p, unsigned lane);
 
 /* What stands for the image or sampler at `p`, whether it is named by deref, index or handle. */
 static inline uint32_t resource_identity(uint64_t name, uint64_t element)

@@ -39,6 +39,8 @@ static void prepare_call(program *p, step *s, const ir_instr *instr)
     s->claims = claims_of_call(&p->arena, &c);
     /* Which buffer the promise is about shows only at run time, so it is kept for all. */
     uint32_t promises = s->claims->read_access | s->claims->write_access;
+    p->has_restrict_image |=
+        (promises & INTR_ACCESS_RESTRICT) && intr_has_fact_image_form(instr->op);
     if ((promises & (INTR_ACCESS_RESTRICT | INTR_ACCESS_CAN_REORDER)) &&
         may_reach_storage_buffer(s, instr))
         p->restrict_bindings = UINT64_MAX;
@@ -80,6 +82,7 @@ static void name_variables(program *p, ir_variable_list list)
         p->variable_names[var->id] = hash_name(1, var->name + (is_lowered ? strlen(lowered) : 0));
         if (ir_variable_named(p->shader, var->name, strlen(var->name)) != var)
             p->variable_names[var->id] += var->id + UINT64_C(1);
+        p->has_restrict_image |= var->mode == IR_MODE_IMAGE && (var->access & INTR_ACCESS_RESTRICT);
         if (var->mode == IR_MODE_SSBO && (var->access & INTR_ACCESS_RESTRICT))
             p->restrict_bindings |= UINT64_C(1) << var->binding % 64;
     }

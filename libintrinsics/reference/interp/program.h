@@ -57,7 +57,8 @@ typedef struct program {
     size_t num_instrs;
     uint32_t num_runs, first_credited_run;
     landmarks landmarks;
-    bool crosses_lanes; /* has subgroup operations, so wider subgroups are worth their cost */
+    bool has_restrict_image; /* which images may alias is not told apart */
+    bool crosses_lanes;      /* has subgroup operations, so wider subgroups are worth their cost */
     uint64_t restrict_bindings; /* a bit for each buffer binding, modulo 64, that never aliases */
     uint64_t exact_ops;         /* a bit for each ALU opcode, modulo 64, that is somewhere exact */
     VECTOR(const ir_instr *) stand_ins;

@@ -241,6 +241,7 @@ static digest surroundings_of(const call *c, const stand_in *it, digest operands
         unsigned tick = c->m->num_ticks[c->step->is_lost][c->lane]++;
         digest_join(&found, (digest){2 * tick + c->step->is_lost, false});
         digest_join(&found, (digest){c->m->num_events[c->lane], false});
+        digest_join(&found, storage_state(c, (storage){.spaces = storage_everywhere().spaces}));
     }
     return found;
 }
@@ -347,6 +348,7 @@ void stand_in_prepare(program *p, step *s, const ir_instr *instr)
     s->meaning = &it->meaning;
     memset(s->src_position, 0, sizeof s->src_position);
     program_note_stand_in(p, instr);
+    p->summarized_spaces |= ir_is_opaque(instr) ? UINT32_MAX : 0;
     if (ir_is_opaque(instr) || storage_give_layout(&it->meaning, s, instr))
         return;
 
@@ -360,6 +362,7 @@ void stand_in_prepare(program *p, step *s, const ir_instr *instr)
         it->reads.spaces &= ~(1U << SPACE_INPUT);
     else if (intr_fact_may_read_input(op))
         it->reads.spaces |= 1U << SPACE_INPUT;
+    p->summarized_spaces |= it->ticks ? storage_everywhere().spaces : 0;
     p->summarized_spaces |=
         it->reads.through_derefs ? UINT32_MAX : it->reads.spaces | it->writes.spaces;
 }

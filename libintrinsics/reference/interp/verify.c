@@ -178,7 +178,7 @@ static interp_verdict try_steering(check *c, uint64_t round)
 static void steer(check *c)
 {
     uint64_t start = c->runs.steps_taken;
-    uint64_t allowance = 3 * budget(c);
+    uint64_t allowance = 6 * budget(c);
     for (unsigned round = 0, idle = 0;
          !has_met_goals(c) && idle < MAX_IDLE_STEERINGS && c->runs.steps_taken - start <= allowance;
          round++) {

@@ -33,7 +33,7 @@ typedef struct world {
 
     /* The character of this seed. They differ so that some seed suits each shader. */
     bool quads_agree;     /* the lanes of a quad get the same inputs, so derivatives are defined */
-    bool buffers_alias;   /* storage buffers that are not restrict are all one */
+    bool buffers_alias;   /* storage buffers that are not restrict are one, and so are images */
     bool has_helpers;     /* some fragments start as helpers */
     bool at_origin;       /* the first workgroup, instance and so on */
     bool negative_floats; /* otherwise roots and logarithms stay finite */
