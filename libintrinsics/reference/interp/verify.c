@@ -118,12 +118,6 @@ static bool has_met_goals(const check *c)
     return !coverage_first_lack(&c->coverage);
 }
 
-/* Where steering has not even got there, inputs seldom will. */
-static bool has_tried_enough(const check *c)
-{
-    return has_met_goals(c) || (!c->steering_differed && c->num_seeds >= MAX_SEEDS / 8);
-}
-
 static bool is_in(const pipeline *p, const program *stage)
 {
     return stage == &p->stages[0] || stage == &p->stages[1];
@@ -228,7 +222,7 @@ static bool search(check *c)
         !draw(c, has_looked_around, 1))
         return false;
     steer(c);
-    return c->needs_long_runs || draw(c, has_tried_enough, c->steering_differed ? 2 : 1);
+    return c->needs_long_runs || draw(c, has_met_goals, 2);
 }
 
 /* ---- The verdict ---- */
