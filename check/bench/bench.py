@@ -13,12 +13,15 @@ import bench_generator
 import bench_host
 import bench_passes
 import bench_queries
+import bench_rebuild
 from bench_tools import Bench
 
 PARTS = {
     "queries": bench_queries.report,
     "host": bench_host.report,
     "generator": bench_generator.report,
+    "edits": bench_rebuild.report_edits,
+    "compiling": bench_rebuild.report_compiling,
     "passes": bench_passes.report,
     "growth": bench_passes.report_growth,
 }

@@ -41,17 +41,18 @@ def report(bench: Bench) -> None:
     idle, info = bench.race(
         (sys.executable, "-c", "pass"), (bench.build / "intrinsic-info", "load_ssbo"), rounds=30
     )
-    tblgen, floor = ("llvm-tblgen", peer), "Of that, importing the libraries and parsing the YAML"
+    tblgen, floor = f"llvm-tblgen on {len(llvm):,}", "Of that, importing libraries and parsing YAML"
+    ours = len(bench.shipped_names)
     print_comparisons(
-        "Tools: milliseconds of wall time, unless stated",
+        "Tools: milliseconds of CPU time, unless stated",
         (
-            Comparison("Generating C, the shipped database", shipped, *tblgen),
-            Comparison(floor, shipped_floor),
-            Comparison(f"Generating C, LLVM's {len(llvm):,} intrinsics", large, *tblgen),
+            Comparison(f"Generating C for LLVM's {len(llvm):,} intrinsics", large, tblgen, peer),
             Comparison(floor, large_floor),
-            Comparison("Peak memory for the large one, in MiB", peak),
+            Comparison("Peak memory of that run, in MiB", peak),
             Comparison("Its time ÷ the time for a tenth of its intrinsics", large / small),
             Comparison("Its memory ÷ the memory for that tenth", peak / small_peak),
+            Comparison(f"Generating C for the catalogue's {ours:,}", shipped, tblgen, peer),
+            Comparison(floor, shipped_floor),
             Comparison("`intrinsic-info load_ssbo`", info, "`python3 -c pass`", idle),
         ),
     )

@@ -1,6 +1,8 @@
-"""Tables bound to a host, beside the same tables written by hand over the same struct."""
+"""A table asked about a call, through a view and bound to the host, beside a `switch`."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from bench_tools import GENERATOR, PROGRAMS, Bench, Comparison, print_comparisons
 
@@ -14,17 +16,18 @@ TABLES = {
 
 
 def report(bench: Bench) -> None:
-    bench.run(*GENERATOR, "generate", FOLDER / "defs.yaml", "--host", FOLDER / "host.yaml", "-o.")
-    sources = ("bound.c", FOLDER / "by_hand.c", FOLDER / "main.c")
+    options = ("--target=c", "--host", FOLDER / "host.yaml", "-o.")
+    bench.run(*GENERATOR, "generate", FOLDER / "defs.yaml", *options)
+    sources = ("bound.c", "bench_intrinsics.c", *sorted(FOLDER.glob("*.c")))
     bench.run("gcc", "-O2", "-I.", f"-I{FOLDER}", *sources, "-o", "bound")
 
     def cost(function: str) -> float:
-        return bench.instructions(f"--toggle-collect={function}", "./bound", CALLS)[0] / CALLS
+        return bench.inside(function, "./bound", CALLS) / CALLS
 
-    print_comparisons(
-        "Tables bound to a host: machine instructions inside each query",
-        (
-            Comparison(work, cost(f"bound_{table}"), "by hand", cost(f"hand_{table}"))
-            for table, work in TABLES.items()
-        ),
-    )
+    def rows() -> Iterator[Comparison]:
+        for table, work in TABLES.items():
+            switch = cost(f"hand_{table}")
+            yield Comparison(f"{work}, filling a view", cost(f"view_{table}"), "switch", switch)
+            yield Comparison(f"{work}, bound to the host", cost(f"bound_{table}"), "switch", switch)
+
+    print_comparisons("A table asked about a call: machine instructions inside each query", rows())

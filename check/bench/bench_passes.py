@@ -7,43 +7,55 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from bench_tools import SOURCE, Bench, Comparison, print_comparisons, print_table
+from bench_tools import SOURCE, Bench, Comparison, print_comparisons, print_table, total_in
 
-# Machine instructions for each IR instruction in Mesa d8e524cd6bb, a snapshot from before 26.0.
+# What Mesa d8e524cd6bb, a snapshot from before 26.0, takes for each IR instruction: on the corpus's
+# shaders, and on its one large shader. The work is in machine instructions.
 MESA = {
-    "validate": 714,
-    "divergence": 87,
-    "dce": 84,
-    "cse": 558,
-    "gather-info": 40,
-    "print": 6224,
-    "optimize": 1551,
+    "validate": (587, 714),
+    "divergence": (72, 87),
+    "dce": (75, 84),
+    "cse": (444, 558),
+    "gather-info": (51, 40),
+    "print": (7270, 6224),
+    "optimize": (1533, 1551),
 }
-MESA_BYTES = 291
+MESA_BYTES = (1468, 291)
 _BLOCK = re.compile(r"\bb(\d+)\b(?=:)")
 _VALUE = re.compile(r"%(\d+)")
 
 
-def size(bench: Bench, dump: Path) -> list[int]:
-    return list(map(int, bench.run(bench.ir_work, "size", dump).split()))
+def size(bench: Bench, *dumps: Path) -> list[int]:
+    return list(map(int, bench.run(bench.ir_work, "size", *dumps).split()))
 
 
 def report(bench: Bench) -> None:
-    dump = bench.corpus / "big/own_big.frag.io.nir"
-    if not dump.exists():
-        print(
-            "\nMesa's figures are for the large dump of the corpus; INTRINSICS_SHARED is not set."
-        )
+    large = bench.corpus / "big/own_big.frag.io.nir"
+    if not large.exists():
+        print("\nMesa's figures are for the whole corpus; INTRINSICS_SHARED is not set.")
         return
-    instrs, heap = size(bench, dump)
+    shaders = sorted(bench.corpus.glob("*.io.nir"))
+    _report_on(bench, f"The corpus's {len(shaders)} shaders", shaders, 0)
+    _report_on(bench, "The large shader", [large], 1)
 
-    def cost(work: str) -> float:
-        return bench.cost(bench.ir_work, work, dump).instructions / instrs
 
-    rows = [Comparison(f"`{w}`", cost(w), "Mesa", n) for w, n in MESA.items()]
-    rows.append(Comparison("Reading", cost("read")))
-    rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES))
-    print_comparisons(f"The IR: machine instructions for each of {instrs:,} IR instructions", rows)
+def _report_on(bench: Bench, title: str, dumps: list[Path], column: int) -> None:
+    instrs, heap = size(bench, *dumps)
+    reading, *costs = (total / instrs for total in _instructions(bench, list(MESA), dumps))
+    rows = [
+        Comparison(f"`{work}`", cost, "Mesa", MESA[work][column])
+        for work, cost in zip(MESA, costs, strict=True)
+    ]
+    rows.append(Comparison("Reading", reading))
+    rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES[column]))
+    print_comparisons(f"{title}: machine instructions for each of {instrs:,} IR instructions", rows)
+
+
+def _instructions(bench: Bench, works: list[str], dumps: list[Path]) -> list[int]:
+    """Count the reading and then each work, in one run: reading is most of the wait."""
+    options = ("--toggle-collect=measured", "--dump-after=measured")
+    bench.instructions(*options, bench.ir_work, ",".join(works), *dumps)
+    return [total_in(bench.scratch / f"callgrind.out.{n + 1}") for n in range(len(works) + 1)]
 
 
 def repeated(dump: str, times: int) -> str:
@@ -83,11 +95,11 @@ def _inputs(bench: Bench, work: str, dumps: list[Path]) -> list[Path]:
     """Choose the largest dump that the work changes, or else the largest."""
     if work == "link-varyings":
         return [dumps[0].with_name(f"own_pair_lit.{stage}.deref.nir") for stage in ("vert", "frag")]
-    changed = (dump for dump in dumps if int(bench.run(bench.ir_work, work, dump, 1)))
+    changed = (dump for dump in dumps if int(bench.run(bench.ir_work, work, dump)))
     return [next(changed, dumps[0])]
 
 
 def _cost(bench: Bench, work: str, inputs: list[Path], times: int) -> float:
     for dump in inputs:
         (bench.scratch / dump.name).write_text(repeated(dump.read_text(), times))
-    return bench.cost(bench.ir_work, work, *(dump.name for dump in inputs)).instructions
+    return _instructions(bench, [work], [bench.scratch / dump.name for dump in inputs])[-1]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import random
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from bench_tools import GENERATOR, PROGRAMS, SOURCE, Bench, Comparison, print_co
 
 SIGNATURE_ARRAYS = ("signatures", "shapes", "labels", "index_uses", "bit_size_lists", "flag_cells")
 LOOKUP_ARRAYS = ("op_names", "hash_slots", "hash_displacements")
-MESA_SIGNATURE_BYTES, MESA_RELOCATIONS = 103_296, 807
+MESA_ENTRY_BYTES, MESA_RELOCATIONS = 128, 807
 
 
 def report(bench: Bench) -> None:
@@ -33,8 +32,7 @@ def misspelt(names: list[str]) -> list[str]:
 class Queries:
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
-        export = json.loads((bench.build / "generated/intr_intrinsics.json").read_text())
-        self.names = [entry["name"] for entry in export["intrinsics"]]
+        self.names = bench.shipped_names
         self.library = bench.build / ".libs/libintrinsics.so"
         self.llvm = bench_llvm.intrinsics(bench)
         llvm_flags = bench.run("llvm-config-14", "--cxxflags", "--ldflags", "--libs").split()
@@ -98,18 +96,18 @@ class Queries:
 
     def classification(self) -> Iterator[Comparison]:
         program, lines = self.client("classify"), shuffled(self.names)
-        for question, work in (
-            ("flag", "A flag"),
-            ("bool", "A boolean table"),
-            ("enum", "An enum table"),
+        for question, work, peer in (
+            ("flag", "A flag", "array"),
+            ("bool", "A boolean table, by opcode", "switch"),
+            ("enum", "An enum table, by opcode", "switch"),
         ):
             ours, theirs = (
                 self.bench.cost(program, f"{question}_by_{form}", lines=lines)
-                for form in ("table", "switch")
+                for form in ("table", peer)
             )
             if ours.result != theirs.result:
-                sys.exit(f"bench: the switch and the table disagree on the {question}")
-            yield Comparison(work, ours.instructions, "switch", theirs.instructions)
+                sys.exit(f"bench: the {peer} and the table disagree on the {question}")
+            yield Comparison(work, ours.instructions, peer, theirs.instructions)
             if question == "flag":
                 llvm = self.bench.cost(self.llvm_peer, "flag", lines=self.plain_llvm_names())
                 yield Comparison(work, ours.instructions, "LLVM", llvm.instructions)
@@ -118,13 +116,18 @@ class Queries:
         dumps = sorted(self.bench.corpus.glob("*.nir"))
         calls = self.bench.run(self.bench.ir_work, "calls", *dumps).splitlines()
         llvm = self.cost(self.llvm_peer, "match", lines=self.plain_llvm_names())
-        ours = self.cost(self.client("validate"), lines=calls)
-        yield Comparison(f"Validating the corpus's {len(calls):,} calls", ours, "LLVM", llvm)
+        validate = self.client("validate")
+        work = f"Validating one of the corpus's {len(calls):,} calls, filling its view"
+        yield Comparison(work, self.cost(validate, "fill", lines=calls), "LLVM", llvm)
+        work = "The same with a view that is kept"
+        yield Comparison(work, self.cost(validate, "keep", lines=calls), "LLVM", llvm)
         for language, program in (("Rust", self.rust()), ("Go", self.go())):
             lookup = self.cost(program, "lookup", lines=shuffled(self.names))
             yield Comparison(f"{language}: look-up, a hit", lookup)
             validation = self.cost(program, "validate", lines=calls)
-            yield Comparison(f"{language}: validating a call", validation, "LLVM", llvm)
+            yield Comparison(
+                f"{language}: validating a view that is kept", validation, "LLVM", llvm
+            )
 
     def generate(self, target: str, folder: str) -> None:
         self.bench.run(
@@ -157,8 +160,10 @@ class Queries:
         for peer, library in self.gperfs.items():
             theirs = sum(self.symbol_sizes(library).values()) + (0 if "-P" in peer else text)
             yield Comparison("Bytes of look-up tables, with names", ours, peer, theirs)
-        ours = sum(sizes[name] for name in SIGNATURE_ARRAYS)
-        yield Comparison("Bytes of signature tables", ours, "Mesa", MESA_SIGNATURE_BYTES)
+        each = sum(sizes[name] for name in SIGNATURE_ARRAYS) / len(self.names)
+        yield Comparison(
+            "Bytes of signature tables, for each intrinsic", each, "Mesa", MESA_ENTRY_BYTES
+        )
         relocations = self.bench.run("readelf", "--relocs", "--wide", self.library).count(" R_")
         work = "Relocations in the whole library, none for an entry"
         yield Comparison(work, relocations, "Mesa's one table", MESA_RELOCATIONS)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
+import resource
 import subprocess
 import sys
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +38,11 @@ class Bench:
         shared = os.environ.get("INTRINSICS_SHARED")
         return (Path(shared) if shared else SOURCE / "check/reference").resolve() / "corpus"
 
+    @property
+    def shipped_names(self) -> list[str]:
+        export = json.loads((self.build / "generated/intr_intrinsics.json").read_text())
+        return [entry["name"] for entry in export["intrinsics"]]
+
     def run(self, *command: object, text: str = "", env: dict[str, str] | None = None) -> str:
         done = subprocess.run(
             list(map(str, command)),
@@ -57,7 +63,14 @@ class Bench:
         callgrind = ("valgrind", "--tool=callgrind", f"--callgrind-out-file={counts}")
         quiet_go = {"GOGC": "off", "GOMAXPROCS": "1", "GODEBUG": "asyncpreemptoff=1"}
         output = self.run(*callgrind, *command, text=text, env=quiet_go)
-        return int(counts.read_text().rpartition("totals:")[2]), output
+        return total_in(counts), output
+
+    def inside(self, function: str, *command: object) -> int:
+        """Count the machine instructions inside one function, with all that it calls."""
+        count, _ = self.instructions(f"--toggle-collect={function}", *command)
+        if not count:
+            sys.exit(f"bench: {function} did not run")
+        return count
 
     def cost(self, *command: object, lines: Sequence[str] = ("",)) -> Cost:
         """Give the instructions of a harness's work for each line of its input, and its result."""
@@ -66,20 +79,26 @@ class Bench:
         busy, output = self.instructions(*command, 1, text=text)
         return Cost((busy - idle) / len(lines), int(output))
 
-    def race(self, *commands: Command, rounds: int = 9) -> list[float]:
-        """Run the commands in turn, several times, and give each one's best wall time in ms."""
-        runs = [[self._time(command) for command in commands] for _ in range(rounds)]
+    def race(self, *commands: Command, rounds: int = 5) -> list[float]:
+        """Run the commands in turn, several times, and give each one's best CPU time in ms."""
+        runs = [[self.cpu_time(command) for command in commands] for _ in range(rounds)]
         return [min(timings) for timings in zip(*runs, strict=True)]
 
-    def _time(self, command: Command) -> float:
-        start = time.perf_counter()
+    def cpu_time(self, command: Command) -> float:
+        """Give the milliseconds of CPU that a command and its children take."""
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
         self.run(*command)
-        return (time.perf_counter() - start) * 1000
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
     def peak_mebibytes(self, command: Command) -> float:
         """Ask time(1), because a child of this process would start at this one's size."""
         self.run("time", "--format=%M", "--output=peak", *command)
         return int((self.scratch / "peak").read_text()) / 1024
+
+
+def total_in(profile: Path) -> int:
+    return int(profile.read_text().rpartition("totals:")[2])
 
 
 def figure(value: object) -> str:

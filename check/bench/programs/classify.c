@@ -11,6 +11,17 @@ static inline unsigned flag_by_table(intr_op op)
     return (intr_flags(op) & INTR_FLAG_CAN_ELIMINATE) != 0;
 }
 
+/* As Mesa has it: an array of 128-byte entries, read with no check of the opcode. */
+static struct {
+    uint32_t flags;
+    char rest[124];
+} infos[UINT16_MAX];
+
+static inline unsigned flag_by_array(intr_op op)
+{
+    return (infos[op].flags & INTR_FLAG_CAN_ELIMINATE) != 0;
+}
+
 static inline unsigned bool_by_table(intr_op op)
 {
     return intr_op_writes_external_memory(op, false);
@@ -22,14 +33,6 @@ static inline unsigned enum_by_table(intr_op op)
 }
 
 // clang-format off
-static inline unsigned flag_by_switch(intr_op op)
-{
-    switch (op) {
-    INTR_CASES_CAN_ELIMINATE_TRUE: INTR_CASES_DEPENDS_CAN_ELIMINATE: return 1;
-    default: return 0;
-    }
-}
-
 static inline unsigned bool_by_switch(intr_op op)
 {
     switch (op) {
@@ -59,7 +62,7 @@ static inline unsigned enum_by_switch(intr_op op)
 LOOP(flag_by_table)
 LOOP(bool_by_table)
 LOOP(enum_by_table)
-LOOP(flag_by_switch)
+LOOP(flag_by_array)
 LOOP(bool_by_switch)
 LOOP(enum_by_switch)
 
@@ -68,12 +71,14 @@ static const struct {
     void (*loop)(const char *rounds, size_t count);
 } loops[] = {
     {"flag_by_table", loop_flag_by_table},   {"bool_by_table", loop_bool_by_table},
-    {"enum_by_table", loop_enum_by_table},   {"flag_by_switch", loop_flag_by_switch},
+    {"enum_by_table", loop_enum_by_table},   {"flag_by_array", loop_flag_by_array},
     {"bool_by_switch", loop_bool_by_switch}, {"enum_by_switch", loop_enum_by_switch},
 };
 
 int main(int argc, char **argv)
 {
+    for (unsigned op = 0; op < intr_opcode_limit(); op++)
+        infos[op].flags = intr_flags((intr_op)op);
     size_t count = 0;
     for (char name[128]; count < MOST_ITEMS && fgets(name, sizeof name, stdin); count++)
         ops[count] = intr_lookup(name, strcspn(name, "\n"));

@@ -1,15 +1,18 @@
 /*
- * One piece of work on a dump, apart from the rest of what intrinsic-opt does.
+ * Pieces of work on dumps, apart from the rest of what intrinsic-opt does.
  *
- *     ir_work WORK FILE [NEXT] ROUNDS   WORK is read, validate, print or a pass; ROUNDS is 0 or 1
- *     ir_work size FILE                 its instructions, and the heap bytes of a copy
- *     ir_work calls FILE...             a line of numbers for each call of an intrinsic
+ *     ir_work WORK,... FILE...   WORK is read, validate, print or a pass; counts what it changes
+ *     ir_work size FILE...       their instructions, and the heap bytes of a copy of each
+ *     ir_work calls FILE...      a line of numbers for each call of an intrinsic
+ *
+ * Callgrind counts each call of `measured`: one that reads the dumps, then one for each WORK.
  */
 #include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/source.h"
-#include "harness.h"
 #include "ir/validate.h"
 #include "passes/pass.h"
 #include "text/text.h"
@@ -65,43 +68,105 @@ static size_t heap_in_use(void)
     return heap.uordblks + heap.hblkhd;
 }
 
-static bool work(const char *name, ir_shader *shader, ir_shader *next)
+static int print_size(char **paths)
 {
-    if (strcmp(name, "validate") == 0)
-        return ir_validate(shader, &problems);
-    if (strcmp(name, "print") == 0) {
-        buffer text = {0};
-        ir_print(&text, shader);
-        return text.length > 0;
+    size_t instrs = 0;
+    size_t heap = 0;
+    for (; *paths; paths++) {
+        ir_shader *original = parse(load(*paths));
+        size_t before = heap_in_use();
+        instrs += count_instrs(ir_shader_clone(original), false);
+        heap += heap_in_use() - before;
     }
+    return printf("%zu %zu\n", instrs, heap) < 0;
+}
+
+enum {
+    MOST_DUMPS = 4096
+};
+
+static struct source sources[MOST_DUMPS];
+static ir_shader *originals[MOST_DUMPS];
+static ir_shader *copies[MOST_DUMPS + 1];
+static pass_call chosen_pass;
+
+static bool read_one(int n)
+{
+    originals[n] = parse(sources[n]);
+    return true;
+}
+
+static bool validate_one(int n)
+{
+    return ir_validate(copies[n], &problems);
+}
+
+static bool print_one(int n)
+{
+    buffer text = {0};
+    ir_print(&text, copies[n]);
+    return text.length > 0;
+}
+
+static bool pass_one(int n)
+{
+    return pass_run(&chosen_pass, copies[n], NULL, &problems);
+}
+
+static bool link_pair(int n)
+{
+    return n % 2 == 0 && pass_run(&chosen_pass, copies[n], copies[n + 1], &problems);
+}
+
+typedef bool work(int n);
+
+static work *choose(const char *name)
+{
+    if (strcmp(name, "read") == 0)
+        return read_one;
+    if (strcmp(name, "validate") == 0)
+        return validate_one;
+    if (strcmp(name, "print") == 0)
+        return print_one;
     for (size_t i = 0; pass_at(i); i++) {
-        pass_call call = pass_with_defaults(pass_at(i));
-        if (strcmp(name, call.pass->name) == 0)
-            return pass_run(&call, shader, next, &problems);
+        chosen_pass = pass_with_defaults(pass_at(i));
+        if (strcmp(name, chosen_pass.pass->name) == 0)
+            return strcmp(name, "link-varyings") == 0 ? link_pair : pass_one;
     }
     exit(2);
 }
 
+static unsigned measured(work *on, int count)
+{
+    unsigned changed = 0;
+    for (int n = 0; n < count; n++)
+        changed += on(n);
+    return changed;
+}
+
 int main(int argc, char **argv)
 {
-    if (argc < 3)
+    char **paths = argv + 2;
+    int count = argc - 2;
+    if (count < 1 || count > MOST_DUMPS)
         return 2;
+    if (strcmp(argv[1], "size") == 0)
+        return print_size(paths);
     if (strcmp(argv[1], "calls") == 0) {
-        for (int i = 2; i < argc; i++)
-            count_instrs(parse(load(argv[i])), true);
+        for (int n = 0; n < count; n++)
+            count_instrs(parse(load(paths[n])), true);
         return 0;
     }
-    if (strcmp(argv[1], "read") == 0) {
-        MEASURE(argv[argc - 1], 1, i, parse(load(argv[2])) != NULL)
-        return print_checksum();
+    /* Called through a pointer, so that it is neither inlined nor renamed. */
+    unsigned (*volatile measure)(work *, int) = measured;
+    for (int n = 0; n < count; n++)
+        sources[n] = load(paths[n]);
+    measure(read_one, count);
+    for (const char *name = strtok(argv[1], ","); name; name = strtok(NULL, ",")) {
+        /* Mesa's figures are taken on copies, which know nothing yet of their control flow. */
+        for (int n = 0; n < count; n++)
+            copies[n] = ir_shader_clone(originals[n]);
+        printf("%u\n", measure(choose(name), count));
     }
-    /* A copy, as Mesa's figures are taken on: it knows nothing yet of its control flow graph. */
-    ir_shader *original = parse(load(argv[2]));
-    ir_shader *next = argc > 4 ? parse(load(argv[3])) : NULL;
-    size_t before = heap_in_use();
-    ir_shader *shader = ir_shader_clone(original);
-    if (strcmp(argv[1], "size") == 0)
-        return printf("%zu %zu\n", count_instrs(shader, false), heap_in_use() - before) < 0;
-    MEASURE(argv[argc - 1], 1, i, work(argv[1], shader, next))
-    return print_checksum();
+    return 0;
 }

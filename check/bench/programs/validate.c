@@ -1,5 +1,11 @@
-/* Validates the calls that `ir_work calls` printed, and counts the valid ones. */
+/*
+ * Validates the calls that `ir_work calls` printed, and counts the valid ones.
+ *
+ *     validate fill ROUNDS   fills a view for each, as a compiler with its own IR must
+ *     validate keep ROUNDS   has the views ready, as the reference compiler does
+ */
 #include <intrinsics/intrinsics.h>
+#include <string.h>
 
 #include "harness.h"
 
@@ -38,12 +44,39 @@ static void read_call(struct stored_call *call, char *line)
     view->num_context = INTR_NUM_CONTEXT;
 }
 
+/* Copies the operands' shapes. The index words and the context are used where they lie. */
+static bool fill_and_validate(const struct stored_call *call, intr_fault *fault)
+{
+    intr_operand operands[INTR_MAX_SRCS + 1];
+    uint32_t num_srcs = call->view.num_srcs;
+    for (uint32_t i = 0; i < num_srcs + call->view.num_dests; i++)
+        operands[i] = (intr_operand){.components = call->operands[i].components,
+                                     .bit_size = call->operands[i].bit_size};
+    intr_call view = {
+        .op = call->view.op,
+        .width = call->view.width,
+        .srcs = operands,
+        .num_srcs = num_srcs,
+        .dests = operands + num_srcs,
+        .num_dests = call->view.num_dests,
+        .indices = call->words,
+        .num_indices = call->view.num_indices,
+        .context = call->context,
+        .num_context = INTR_NUM_CONTEXT,
+    };
+    return intr_validate(&view, fault, 1) == 0;
+}
+
 int main(int argc, char **argv)
 {
     size_t count = 0;
     for (char line[512]; count < MOST_ITEMS && fgets(line, sizeof line, stdin); count++)
         read_call(&calls[count], line);
     intr_fault fault;
-    MEASURE(argv[argc - 1], count, i, intr_validate(&calls[i].view, &fault, 1) == 0)
+    if (argc == 3 && strcmp(argv[1], "fill") == 0) {
+        MEASURE(argv[2], count, i, fill_and_validate(&calls[i], &fault))
+    } else if (argc == 3) {
+        MEASURE(argv[2], count, i, intr_validate(&calls[i].view, &fault, 1) == 0)
+    }
     return print_checksum();
 }

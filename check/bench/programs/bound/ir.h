@@ -40,4 +40,8 @@ bool hand_can_reorder(const struct instr *i);
 bool hand_divergent(const struct instr *i);
 int hand_address_src(const struct instr *i);
 
+bool view_can_reorder(const struct instr *i);
+bool view_divergent(const struct instr *i);
+int view_address_src(const struct instr *i);
+
 #endif

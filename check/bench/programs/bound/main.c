@@ -1,4 +1,5 @@
-/* Asks each table both ways about the same random calls, and fails if the answers differ. */
+/* Asks each table in all three ways about the same random calls, and fails if the answers differ.
+ */
 #include <stdlib.h>
 
 #include "bound.h"
@@ -10,6 +11,11 @@ static unsigned draw(unsigned bound)
     return (state >> 16) % bound;
 }
 
+static bool agree(int by_hand, int bound, int by_view)
+{
+    return by_hand == bound && by_hand == by_view;
+}
+
 int main(int argc, char **argv)
 {
     const struct instr values[] = {{.divergent = false}, {.divergent = true}};
@@ -18,9 +24,9 @@ int main(int argc, char **argv)
         i.access = draw(4);
         i.args[0] = &values[draw(2)];
         i.args[1] = &values[draw(2)];
-        if (bound_can_reorder(&i) != hand_can_reorder(&i) ||
-            bound_divergent(&i) != hand_divergent(&i) ||
-            bound_address_src(&i) != hand_address_src(&i))
+        if (!agree(hand_can_reorder(&i), bound_can_reorder(&i), view_can_reorder(&i)) ||
+            !agree(hand_divergent(&i), bound_divergent(&i), view_divergent(&i)) ||
+            !agree(hand_address_src(&i), bound_address_src(&i), view_address_src(&i)))
             return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
