@@ -60,7 +60,7 @@ MUTATIONS = {
     "opcodes": (
         {"= fadd ": "= fsub ", "= fmul ": "= fadd ", "= fmax ": "= fmin ", "= iadd ": "= isub ",
          "= flt ": "= fge "},
-        0.85,
+        0.75,  # many of the sums add zero
     ),
     "masks, interpolation and kills": (
         {"wrmask=xyzw": "wrmask=xyw", "@load_barycentric_pixel": "@load_barycentric_centroid",
