@@ -16,7 +16,7 @@ intrinsics:
     srcs: [value: vec]
     dest: vec
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {varies: sources}
+    facts: {varies: sources, reads: none}
 """
 
 # Every name sorts first, so that anything numbered by its name would move.
@@ -37,7 +37,7 @@ intrinsics:
     doc: Is uniform only for a caller that knows the new context value.
     dest: 1
     flags: [CAN_ELIMINATE, CAN_REORDER]
-    facts: {divergent_if: context.aaa_unknown}
+    facts: {divergent_if: context.aaa_unknown, reads: none, system_value: none}
 """
 
 
