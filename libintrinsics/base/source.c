@@ -70,7 +70,8 @@ bool source_from_bytes(struct source *source, const char *name, const void *byte
 
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
-        tool_error("cannot decode '%s' from %s: %s", name, encoding, strerror(errno));
+        tool_error("cannot decode '%s': there is no converter from %s, or no memory for it", name,
+                   encoding);
         return false;
     }
     convert(source, converter, &rest, utf16 ? 2 * length : length);

@@ -128,6 +128,21 @@ def test_reports_count_it_and_fear_it(intrinsic_opt):
     assert report("divergence")["divergent"] == [0, 1, 2, 4]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "32 %2 = error:  @load_sample_pos",
+        "@store_ssbo (%0, %0, %0) (ali error: gn_mul=4)",
+        f"32 %2 = @load_input (%0) ({IO} slot error: s=2)",
+        "32 %2 = @load_ssbo ( error: %0, %0) (align_mul=4)",
+    ],
+)
+def test_an_instruction_is_not_kept_in_part(intrinsic_opt, line):
+    """The fuzzer found these, which were cut at the annotation and then did not read back."""
+    stderr = intrinsic_opt("-", "--allow-unknown", input=shader(line), status=1).stderr
+    assert "cannot start inside an instruction" in stderr
+
+
 def test_mistakes_are_still_errors(intrinsic_opt):
     for line in ("@sigh_acme (%9)", "32 %2 = @load_shared", "16 %2 = iadd %0, %0"):
         assert (

@@ -218,7 +218,12 @@ static void read_instr_line(reader *r)
     ir_instr *instr = read_instr(r);
     /* A deref keeps its place in a path, whatever its modes. */
     if (r->met_unknown && !(instr && instr->kind == IR_DEREF)) {
+        const char *reached = span_end(span_trim(span_between(start, r->at)));
         r->at = start;
+        /* Only what stands before the comment is kept, and that must be all of it. */
+        const char *comment = span_end(rest_of_line(r));
+        if (reached > comment)
+            reader_fail(r, comment, "a comment or 'error:' cannot start inside an instruction");
         instr = read_opaque(r);
     }
     if (accept_text(r, "(pass_flags:"))
