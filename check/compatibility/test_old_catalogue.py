@@ -46,7 +46,10 @@ def test_no_operand_or_slot_has_moved(intrinsic_info):
     entries = {op["name"]: op for op in json.loads(intrinsic_info("--json", "--list").stdout)}
     for name, (number, srcs, dests, *indices) in records(CATALOGUE / "signatures.txt"):
         op = entries[name]
-        assert (op["id"], len(op["srcs"]), len(op["dests"])) == (int(number), int(srcs), int(dests))
+        assert (op["id"], len(op["dests"])) == (int(number), int(dests)), name
+        # An old call still fits if the sources that it lacks are optional.
+        assert len(op["srcs"]) >= int(srcs), name
+        assert all(added.get("optional") for added in op["srcs"][int(srcs) :]), name
         assert op["indices"][: len(indices)] == indices, name
 
 

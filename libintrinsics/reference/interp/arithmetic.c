@@ -20,6 +20,7 @@ typedef struct operands {
 /* Each source gets `width` components, or for 0 as many as the instruction reads. */
 static void shape_operands(operands *in, const ir_instr *alu, unsigned width)
 {
+    assert(alu->num_srcs > 0);
     in->count = alu->num_srcs;
     for (unsigned n = 0; n < in->count; n++) {
         in->bits[n].num_components = in->poison[n].num_components =

@@ -274,6 +274,9 @@ bool claims_kept_by_stand_in(const call *c, digest operands, space s, direction 
         (operands.is_poison || !find(m, key)))
         stop_speculating(m);
     claim made = claim_on_space(c, access, s, way);
+    /* A call with no format has its variable's, which lowering may write into it. */
+    if (made.traits[TRAIT_FORMAT] == stated(0))
+        made.traits[TRAIT_FORMAT] = 0;
     return operands.is_poison || settle(m, key, &made, provable_in(m, s));
 }
 

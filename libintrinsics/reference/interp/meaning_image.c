@@ -122,15 +122,22 @@ static digest texel_of(const call *c)
     return texel;
 }
 
-static place place_of_texel(const call *c, scalar level)
+/* A call by deref has its variable's format and qualifiers, which lowering writes out. */
+static place place_in_image(const call *c, uint64_t identity, uint64_t offset)
 {
-    digest texel = texel_of(c);
-    digest_add(&texel, &level, 1);
-    place p = place_in(SPACE_IMAGE, texel.hash, 0);
+    place p = place_in(SPACE_IMAGE, identity, offset);
     const ir_variable *var = ir_deref_variable(source_def(c, 0));
     p.at.label = var ? var->name : "texel";
     p.access = var ? var->access : 0;
     p.format = var ? var->format : 0;
+    return p;
+}
+
+static place place_of_texel(const call *c, scalar level)
+{
+    digest texel = texel_of(c);
+    digest_add(&texel, &level, 1);
+    place p = place_in_image(c, texel.hash, 0);
     p.base = c->step->claims->base;
     place_require(&p, !texel.is_poison, PLACE_UNDEFINED);
     return p;
@@ -153,7 +160,7 @@ static place locate_raw(const call *c, unsigned *position)
 {
     digest image = image_of(c);
     scalar offset = *source(c, 1);
-    place p = place_in(SPACE_IMAGE, image.hash, offset.bits);
+    place p = place_in_image(c, image.hash, offset.bits);
     place_require(&p, !image.is_poison && !offset.poison, PLACE_UNDEFINED);
     *position = 2;
     return p;

@@ -1,6 +1,8 @@
 /* Runs stand-ins. */
 #include "interp/stand_in.h"
 
+#include <assert.h>
+
 /* What the facts say of one call. */
 typedef struct stand_in {
     meaning meaning;   /* first, so that the step leads here */
@@ -162,6 +164,7 @@ static void give_arbitrary(const call *c, digest question, unsigned owner)
     for (unsigned i = 0; i < c->instr->num_components && !question.is_poison; i++) {
         word_hint hint = {usage_of_type(usage_of(c->step->usages, i), c->step->claims->base),
                           c->instr->bit_size};
+        assert(hint.bit_size > 0);
         uint64_t bits = 0;
         for (unsigned low = 0; low < hint.bit_size; low += 32) {
             at.offset = 8 * i + low / 8;

@@ -188,6 +188,7 @@ static void lead_to(planner *p, const ir_block *block, const ir_instr *instr, la
     if (p->fuel < PATH_COST)
         return;
     p->fuel -= PATH_COST;
+    const ir_function *function = block->function;
     pass_through(p, &block->node, instr, lanes);
     for (const ir_node *node = &block->node; node; node = node->list->owner) {
         const ir_if *branch = ir_as_if(node->list->owner);
@@ -196,8 +197,8 @@ static void lead_to(planner *p, const ir_block *block, const ir_instr *instr, la
         for (const ir_node *earlier = node->prev; earlier; earlier = earlier->prev)
             pass_through(p, earlier, NULL, lanes);
     }
-    if (block->function != p->program->entry)
-        lead_to_function(p, block->function, lanes);
+    if (function != p->program->entry)
+        lead_to_function(p, function, lanes);
 }
 
 void steering_aim(const goal *wanted, uint64_t seed)

@@ -16,7 +16,7 @@ typedef struct disagreement {
 static bool find_disagreement(const machine *m, const ir_instr *def, lane_mask lanes,
                               disagreement *found)
 {
-    for (unsigned i = 0; i < def->num_components; i++) {
+    for (unsigned i = 0; lanes && i < def->num_components; i++) {
         unsigned witness = first_lane(lanes);
         foreach_lane (lane, lanes) {
             *found = (disagreement){{witness, lane}, i};

@@ -198,8 +198,8 @@ static ir_instr *count_set(ir_builder *b, ir_instr *x)
 /* Fills in every bit below the highest, and counts. So zero gives -1, as it should. */
 static ir_instr *highest_set(const pass_context *context, ir_builder *b, ir_instr *x)
 {
-    if (!context->options[FIND_MSB])
-        return ir_build_alu1(b, ALU_OP_UFIND_MSB, x);
+    if (!context->options[FIND_MSB]) /* Mesa takes no narrower source. */
+        return ir_build_alu1(b, ALU_OP_UFIND_MSB, x->bit_size < 32 ? to_32_bits(b, x) : x);
     for (unsigned run = 1; run < x->bit_size; run *= 2)
         x = ir_build_alu2(b, ALU_OP_IOR, x, shift(b, ALU_OP_USHR, x, run));
     ir_instr *count =
