@@ -188,7 +188,11 @@ def test_the_rest_of_the_generator_knows_nothing_of_gpus():
         for line in path.read_text(encoding="utf-8").splitlines()
         if pattern.search(line)
     }
-    assert found == {("commands/__init__.py", '"import-nir":')}  # The list of commands.
+    # The list of commands, and a key of SARIF.
+    assert found == {
+        ("commands/__init__.py", '"import-nir":'),
+        ("audit/formats.py", '"invocations":'),
+    }
 
 
 CATALOGUE = """

@@ -127,7 +127,7 @@ class Naming:
         is_marked = bool(pattern.prefix or pattern.suffix or (pattern.scope and path))
         if not (is_marked or pattern.is_in_style(word)):
             return None
-        # Compilers differ on where the words of a name start: `LoadSsbo`, `LoadSSBO`, `load_ssbo`.
+        # Compilers differ on where the words of a name start: `LoadTls`, `LoadTLS`, `load_tls`.
         snake_case = _WORD_START.sub("_", word).lower()
         alike = self._by_letters.get(_letters(word), [])
         name = alike[0] if len(alike) == 1 else self._by_lower_case.get(snake_case)

@@ -9,7 +9,7 @@ from functools import cache
 from .layout import WIDTH, fill
 
 Label = tuple[str, ...]
-"""The words of a private name: `("srcs", "of", "load_ssbo")`."""
+"""The words of a private name: `("srcs", "of", "load_heap")`."""
 
 _WORD_BREAK = re.compile(r"_+(?=\D|$)|(?<![\d_])_+")
 
