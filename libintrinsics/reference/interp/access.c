@@ -1,4 +1,6 @@
 /* Loads, stores and atomics, once a locator has said where they go. */
+#include <assert.h>
+
 #include "interp/claims.h"
 
 transfer place_transfer(const place *p, const vector_access *how, unsigned i)
@@ -36,6 +38,7 @@ static bool place_is_writable(machine *m, const place *p, unsigned lane)
 
 static void observe_access(machine *m, const char *action, const transfer *t, scalar value)
 {
+    assert(t->hint.bit_size > 0 && t->hint.bit_size <= 64);
     uint64_t mask = ir_bit_mask(t->hint.bit_size);
     for (unsigned low = 0; low < t->hint.bit_size; low += 32)
         machine_event(m, t->lane, action, &t->at,
