@@ -148,7 +148,7 @@ class ForeignHost:
             op = ops[n % len(ops)]
             width, size = self.slip(self.random.randint(1, 4), 0), self.random.choice((16, 32))
             sides = [self.operands(shapes, width, size) for shapes in (op.srcs, op.dests)]
-            indices = [(index, self.given(index, may_slip=True)) for index, _ in op.indices]
+            indices = [(index, self.given(index, may_slip=True)) for index, *_ in op.indices]
             parts = (op, width, sides, indices, self.context(of_source=False))
             yield op, [*self.record(*parts, lambda _, v: v), *self.record(*parts, self.encode)]
 

@@ -163,7 +163,8 @@ class Vocabulary:
                 "or 'default: null' if that is meant",
             )
         notes = expect.notes(values.get("notes"))
-        return Index(key.text, 0, type_, default, doc, spelling or key.text, key.model_place, notes)
+        spelling = spelling or key.text
+        return Index(key.text, 0, type_, (default,), doc, spelling, key.model_place, notes)
 
     def _context(self, key: Scalar, body: Node) -> Context:
         values = self.reader.record(body, "context", key)

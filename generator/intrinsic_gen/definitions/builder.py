@@ -263,7 +263,7 @@ def _lay_out(indices: list[tuple[Index, Node]], removed: dict[str, Node]) -> tup
                 node, f"index '{index.name}' is listed twice", (seen[index], "first here")
             )
         seen[index] = node
-        uses.append(IndexUse(index, slot))
+        uses.append(IndexUse(index, slot, index.defaults))
         slot += index.type.words
         if slot > MAX_OPERANDS:
             raise Mistake(

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..model import fold
 from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
-from ..model.residual import Const, ContextValue, Expr, IndexValue
+from ..model.residual import Const, ContextValue, Expr
 from ..model.values import fields_of
 from ..reading.diagnostics import Abandoned
 from . import evaluation as asks
@@ -136,8 +136,8 @@ def _index(scope: Scope, node: ast.Attribute) -> Term:
     index = scope.lookup(scope.vocabulary.indices, node)
 
     def read(run: Evaluation) -> Expr | None:
-        slot = run.ask(asks.index_slot, index)
-        return None if slot is None else IndexValue(index.type, index, slot)
+        use = run.ask(asks.index_use, index)
+        return use.elements()[0] if use else None
 
     return Term(index.type, _required(scope, node, read))
 

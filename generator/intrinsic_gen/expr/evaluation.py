@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Protocol, TypeVar
 
-from ..model.database import Flag, Index, Intrinsic, Operand
+from ..model.database import Flag, Index, IndexUse, Intrinsic, Operand
 from ..model.residual import Expr, OperandRef, Side
 from ..reading.nodes import Scalar
 
@@ -87,16 +87,16 @@ def has_flag(subject: Subject, flag: Flag) -> bool:
     return flag in subject.intrinsic.flags
 
 
-def index_slot(subject: Subject, index: Index) -> int | None:
-    for definition, slot in subject.intrinsic.indices:
-        if definition is index:
-            return slot
+def index_use(subject: Subject, index: Index) -> IndexUse | None:
+    for use in subject.intrinsic.indices:
+        if use.definition is index:
+            return use
     return None
 
 
 def has_index(subject: Subject, index: Index) -> bool:
-    for definition, _ in subject.intrinsic.indices:  # noqa: SIM110 - twice as fast as any()
-        if definition is index:
+    for use in subject.intrinsic.indices:  # noqa: SIM110 - twice as fast as any()
+        if use.definition is index:
             return True
     return False
 

@@ -1,8 +1,8 @@
 """The checked database: all that a target sees.
 
 Every name is resolved, every number assigned and every rule specialised. A value of any
-type is an `int` here (a member's number, a mask, a source's position, an opcode, 0 or 1),
-and its `Type` says how to read it. Objects compare by identity.
+type is an `int` here (a member's number, a mask, a float's bits, a source's position, an opcode,
+0 or 1), and its `Type` says how to read it. Objects compare by identity.
 """
 
 from __future__ import annotations
@@ -12,9 +12,12 @@ from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple
 
-from .residual import Expr
+from .residual import Expr, IndexValue
+from .value_types import Typing, ValueType
 
-TypeKind = Literal["bool", "integer", "enum", "bits", "fields", "source", "intrinsic", "condition"]
+TypeKind = Literal[
+    "bool", "integer", "float", "enum", "bits", "fields", "set", "source", "intrinsic", "condition"
+]
 
 
 class Place(NamedTuple):
@@ -68,6 +71,8 @@ class Type:
     doc: str = ""
     place: Place | None = None
     """None for a built-in type."""
+    element: Type | None = None
+    """Of a set: its enum. A set's value has a bit for each of `values.set_members`, however many."""
 
     @property
     def words(self) -> int:
@@ -92,6 +97,16 @@ SCALAR_TYPES = (
     Type("int32", "integer", 32, signed=True),
     Type("uint32", "integer", 32),
     INT64,
+)
+UINT64 = Type("uint64", "integer", 64)
+# Format 1 began without these, so a declared type may hide one, and generated code has only those
+# that a database uses.
+FURTHER_SCALAR_TYPES = (
+    Type("int8", "integer", 8, signed=True),
+    Type("int16", "integer", 16, signed=True),
+    UINT64,
+    Type("float32", "float", 32),
+    Type("float64", "float", 64),
 )
 
 
@@ -122,12 +137,25 @@ class Index:
     name: str
     number: int
     type: Type
-    default: int
+    defaults: tuple[int, ...]
+    """One value, or one for each element of an array."""
     doc: str
     spelling: str
     place: Place
     notes: dict[str, str] = field(default_factory=dict)
     """For users' templates. Nothing else reads them."""
+    count: int | None = None
+    """Of an array: its length. Each element is stored as an index of its type would be."""
+    is_positional: bool = False
+    """Its text is the bare value, which is always written."""
+
+    @property
+    def default(self) -> int:
+        return self.defaults[0]
+
+    @property
+    def words(self) -> int:
+        return self.type.words * len(self.defaults)
 
 
 @dataclass(eq=False, slots=True)
@@ -141,6 +169,8 @@ class Fact:
     place: Place
     required: str | None = None
     """The text of the condition under which an intrinsic must state it."""
+    is_key: bool = False
+    """No two intrinsics have the same value, so a value can be decoded."""
 
 
 @dataclass(eq=False, slots=True)
@@ -177,6 +207,9 @@ class Operand(NamedTuple):
     """`count: any`: it stands for this position and all later ones, perhaps none."""
     facts: tuple[tuple[str, int], ...] = ()
     """Per-source facts by name, with defaults."""
+    typing: Typing | None = None
+    """What its type demands. `components` and `bit_sizes` have as much of that as they can hold."""
+    doc: str = ""
 
     @property
     def common_sizes(self) -> int:
@@ -193,6 +226,16 @@ class IndexUse(NamedTuple):
 
     definition: Index
     slot: int
+    defaults: tuple[int, ...]
+    """The intrinsic's own, or else the index's."""
+
+    def elements(self, type_: Type | None = None) -> list[IndexValue]:
+        """Give the read of its value, or of each element. `type_` replaces the index's."""
+        index = self.definition
+        return [
+            IndexValue(type_ or index.type, index, self.slot + n * index.type.words, default, n)
+            for n, default in enumerate(self.defaults)
+        ]
 
 
 @dataclass(eq=False, slots=True)
@@ -257,7 +300,7 @@ class Answer:
 
 @dataclass(eq=False, slots=True)
 class Check:
-    """A declared check."""
+    """A declared check, or the `require` of some intrinsics, which `Database.checks` lacks."""
 
     name: str
     domain: str | None
@@ -317,6 +360,23 @@ class Intrinsic:
     """The reason for each waived check."""
     notes: dict[str, str] | None = None
     """For users' templates. Nothing else reads them."""
+    stated_spelling: str = ""
+    aliases: tuple[str, ...] = ()
+    """Its former and other names, as written."""
+    where: tuple[tuple[str, str], ...] = ()
+    """Each type variable, with what it may be in words."""
+    stated_order: tuple[int, ...] = ()
+
+    @property
+    def spelling(self) -> str:
+        """Its name in the world outside."""
+        return self.stated_spelling or self.name
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """Where each index stands when it is written among the sources. By default they are last."""
+        first = len(self.srcs)
+        return self.stated_order or tuple(range(first, first + len(self.indices)))
 
     @property
     def flag_mask(self) -> int:
@@ -347,3 +407,16 @@ class Database:
     max_opcodes: int | None = None
     outline: bool = False
     """It states signatures only, so `diff` passes over its numbers, operand names and prose."""
+    classes: Type | None = None
+    """The enum `class`, which is among `types` too. Its members count from 1."""
+    value_types: tuple[ValueType, ...] = ()
+    # Sets do not fit in the 64 bits of other values, so `types`, `facts` and `context` lack them.
+    set_types: tuple[Type, ...] = ()
+    set_facts: tuple[Fact, ...] = ()
+    set_context: tuple[Context, ...] = ()
+    has_full_interface: bool = False
+    """It gets the functions and types that format 1 began without, such as printing and parsing."""
+    is_typed: bool = False
+    """It has classes or value types, or an operand has a `typing`."""
+    is_scalar: bool = False
+    """It is typed and never speaks of components, so every operand has one."""

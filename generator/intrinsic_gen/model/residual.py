@@ -52,10 +52,19 @@ class Const(Expr):
 
 
 class IndexValue(Expr):
-    """An index, or its default where the call lacks the words."""
+    """An index or an element of one, or its default where the call lacks the words."""
 
-    def __init__(self, type_: Type, index: Index, slot: int) -> None:
-        self.type, self.index, self.slot = type_, index, slot
+    def __init__(self, type_: Type, index: Index, slot: int, default: int, element: int) -> None:
+        self.type, self.index, self.slot, self.default = type_, index, slot, default
+        self.element = element
+
+    @property
+    def name(self) -> str:
+        """Give `ALIGN`, or `LANES[3]`."""
+        return f"{self.index.name}[{self.element}]" if self.index.count else self.index.name
+
+    def as_type(self, type_: Type) -> IndexValue:
+        return IndexValue(type_, self.index, self.slot, self.default, self.element)
 
 
 class FieldValue(Expr):
@@ -70,6 +79,20 @@ class ContextValue(Expr):
 
     def __init__(self, type_: Type, context: Context) -> None:
         self.type, self.context = type_, context
+
+
+class InSet(Expr):
+    """Whether a member is in a context value of a set type. A number that is no member is not."""
+
+    def __init__(self, type_: Type, member: Expr, context: Context) -> None:
+        self.type, self.member, self.context = type_, member, context
+
+
+class OperandCount(Expr):
+    """How many sources or results the call has, with the optional ones that it leaves empty."""
+
+    def __init__(self, type_: Type, side: Side) -> None:
+        self.type, self.side = type_, side
 
 
 class OperandRef(Expr):
@@ -93,7 +116,7 @@ class OperandValue(Expr):
         self,
         type_: Type,
         operand: OperandRef,
-        what: Literal["components", "bit_size", "present"] | Context,
+        what: Literal["class", "components", "bit_size", "present"] | Context,
     ) -> None:
         self.type, self.operand, self.what = type_, operand, what
 

@@ -162,7 +162,7 @@ def _describe_atom(expr: Expr) -> str:
         case Named():
             return expr.name
         case IndexValue():
-            return f"index.{expr.index.name}"
+            return f"index.{expr.name}"
         case FieldValue():
             return f"{_inner(expr.packed, _ATOM)}.{expr.field.name}"
         case ContextValue():

@@ -26,6 +26,18 @@ def members_of(type_: Type) -> dict[str, int]:
 
 
 @cache
+def set_members(type_: Type) -> tuple[int, ...]:
+    """Give the numbers that a set can hold, ascending. Bit `n` of a set stands for the `n`th."""
+    assert type_.element
+    return tuple(sorted({member.value for member in type_.element.members}))
+
+
+def members_in(type_: Type, value: int) -> list[int]:
+    """Give the numbers that one value of a set type holds."""
+    return [number for bit, number in enumerate(set_members(type_)) if value >> bit & 1]
+
+
+@cache
 def fields_of(type_: Type) -> dict[str, Field]:
     return {field.name: field for field in type_.fields}
 

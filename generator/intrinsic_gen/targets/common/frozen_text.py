@@ -82,7 +82,7 @@ def _atom(expr: Expr) -> str:
         case Const():
             return _constant(expr)
         case node.IndexValue():
-            return f"index.{expr.index.name}"
+            return f"index.{expr.name}"
         case node.FieldValue():
             return f"{expression_text(expr.packed, _ATOM)}.{expr.field.name}"
         case node.ContextValue():

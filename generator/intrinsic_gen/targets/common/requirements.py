@@ -144,8 +144,9 @@ def _allowed_bits(type_: Type) -> int:
 @cache
 def _of_index(use: IndexUse) -> tuple[Requirement, ...]:
     index = use.definition
-    whole = Reading(index.name, index.type, IndexValue(INT64, index, use.slot))
-    return tuple(_of_value(index, whole, 32 * index.type.words))
+    readings = (Reading(value.name, index.type, value) for value in use.elements(INT64))
+    bits = 32 * index.type.words
+    return tuple(each for reading in readings for each in _of_value(index, reading, bits))
 
 
 def _of_value(index: Index, reading: Reading, stored_bits: int) -> Iterator[Requirement]:

@@ -221,7 +221,7 @@ class Translator(ABC):
                 index = expr.index
                 reader = "signed_word" if index.type.signed else "unsigned_word"
                 reader = "double_word" if index.type.words > 1 else reader
-                return self.helper(reader, self.WORDS, self.slot(expr), self.integer(index.default))
+                return self.helper(reader, self.WORDS, self.slot(expr), self.integer(expr.default))
             case ContextValue():
                 return self.context(expr.context, None)
             case OperandRef():

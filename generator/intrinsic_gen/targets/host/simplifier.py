@@ -121,7 +121,7 @@ class Simplifier:
     def _reading(self, expr: Expr, known: Known) -> Expr:
         match expr:
             case IndexValue() if _is_default(self._host.indices.of(expr.index.name)):
-                return Const(expr.type, expr.index.default)
+                return Const(expr.type, expr.default)
             case ContextValue() if _is_default(self._host.context.get(expr.context.name)):
                 return Const(expr.type, expr.context.default)
             case OperandValue(what=what) if what != "present":

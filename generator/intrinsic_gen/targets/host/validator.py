@@ -77,9 +77,9 @@ def _demands(host: Host, op: Intrinsic, without: frozenset[str]) -> Iterator[Dem
     for side, operands in sides:
         for position, shape in enumerate(operands):
             yield from _Operand(side, position, shape).demands(op)
-    for index, slot in op.indices:
-        if index.name not in without:
-            yield from _of_value(IndexValue(index.type, index, slot), index.name, host)
+    for use in op.indices:
+        for value in use.elements() if use.definition.name not in without else ():
+            yield from _of_value(value, value.name, host)
     for check, holds in op.checks:
         for part in of_check(check, holds) if check.name not in without else ():
             yield part.condition, f"{part.message} (check {check.name})"
@@ -167,7 +167,7 @@ def _of_value(value: Expr, name: str, host: Host) -> Iterator[Demand]:
         stray = Binary(type_, "&", value, Const(type_, ~type_.all_members))
         yield _compared(stray, "==", 0), f"index {name} has a bit that {type_.name} lacks"
     elif isinstance(value, IndexValue) and type_.width < 32 and _is_raw_word(value, host):
-        most, word = (1 << type_.width) - 1, IndexValue(INT64, value.index, value.slot)
+        most, word = (1 << type_.width) - 1, value.as_type(INT64)
         yield _compared(word, "<=", most), f"index {name} must be at most {most}"
     for field in type_.fields:
         yield from _of_value(FieldValue(field.type, value, field), f"{name}.{field.name}", host)
