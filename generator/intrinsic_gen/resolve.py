@@ -14,10 +14,12 @@ from .declarations.lock import Lock
 from .declarations.revise import Revisions
 from .declarations.vocabulary import Vocabulary
 from .definitions.builder import Builder
+from .definitions.identities import check_keys, check_outside_names
 from .definitions.relations import complete_relations
 from .definitions.rulebook import Rulebook
 from .model import database as model
 from .model import identifiers
+from .model.features import note_features
 from .model.limits import MAX_NUMBER, MAX_RESIDUAL_NODES
 from .reading import expect
 from .reading.diagnostics import Abandoned, Mistake, Note, Report
@@ -75,25 +77,35 @@ def _database(documents: Documents, lock: Lock) -> tuple[model.Database, Stages]
     builder = Builder(vocabulary, rulebook)
     definitions = builder.build(expansion, extensions, revisions)
     complete_relations(definitions, vocabulary)
+    check_outside_names(definitions.values(), reader.report)
+    check_keys(definitions.values(), vocabulary.facts.by_name(), reader.report)
     specialiser = Specialiser(definitions, rulebook, vocabulary)
     if not reader.incomplete:
         specialiser.run()
     indices, tables = vocabulary.indices, vocabulary.tables.by_name()
+    declared = sorted([*types.declared.by_name(), *types.inline], key=lambda type_: type_.name)
+    facts, context = vocabulary.facts.by_name(), vocabulary.context.by_number()
     database = model.Database(
         name="",
         prefix="",
         flags=vocabulary.flags.by_number(),
-        types=tuple(sorted([*types.declared.by_name(), *types.inline], key=lambda t: t.name)),
+        types=tuple(type_ for type_ in declared if not type_.element),
         indices=tuple(index for index in indices.by_number() if index.name not in indices.removed),
         roles=vocabulary.roles.by_number(),
-        facts=vocabulary.facts.by_name(),
-        context=vocabulary.context.by_number(),
+        facts=tuple(fact for fact in facts if not fact.type.element),
+        context=tuple(value for value in context if not value.type.element),
+        set_types=tuple(type_ for type_ in declared if type_.element),
+        set_facts=tuple(fact for fact in facts if fact.type.element),
+        set_context=tuple(value for value in context if value.type.element),
+        classes=types.classes,
+        value_types=vocabulary.value_types.declared.by_name(),
         families=tuple(expansion.families),
         tables=tuple(table for table in tables if not table.is_private),
         private_tables=tuple(table for table in tables if table.is_private),
         checks=tuple(compiled.check for compiled in rulebook.checks.by_name()),
         intrinsics=tuple(definition.intrinsic for definition in definitions.values()),
     )
+    note_features(database)
     with reader.report:
         _read_header(database, documents)
     with reader.report:
@@ -114,6 +126,8 @@ def _read_header(database: model.Database, documents: Documents) -> None:
     database.name = expect.name(sections["name"])
     database.prefix = expect.name(sections.get("prefix", sections["name"]))
     database.outline = "outline" in sections and expect.boolean(sections["outline"])
+    if "interface" in sections:
+        database.has_full_interface = bool(expect.one_of(sections["interface"], "full"))
 
 
 def _check_opcode_limit(
@@ -139,8 +153,8 @@ def _opcodes_of(documents: Documents, path: Node) -> tuple[dict[str, int], bool]
     )
     lock = Lock(report)
     lock.read_all(other)
-    keys = Expansion(other, Extensions(other), Revisions(other)).keys()
-    numbers = lock.assign("opcodes", keys)
+    expansion = Expansion(other, Extensions(other), Revisions(other))
+    keys, numbers = expansion.keys(), expansion.number(lock)
     documents.dependencies += other.dependencies
     if attempt.failed:
         raise Abandoned

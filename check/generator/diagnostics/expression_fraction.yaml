@@ -5,4 +5,4 @@ tables:
     type: bool
     rules:
       - then: facts.cost < 1.5
-#> 7:28: error: '1.5' is not a whole decimal or 0x number
+#> 7:28: error: 1.5 is not a whole number; only a float can be compared with it

@@ -5,4 +5,4 @@ tables:
     type: bool
     rules:
       - then: any(true for s in indices)
-#> 7:33: error: any() goes over 'srcs', 'dests' or 'intrinsics'
+#> 7:33: error: any() goes over 'srcs', 'dests', 'intrinsics', an array or a set

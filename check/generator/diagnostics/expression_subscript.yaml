@@ -5,4 +5,4 @@ tables:
     type: bool
     rules:
       - then: srcs[0]
-#> 7:15: error: 'srcs[0]' is not in the expression language
+#> 7:15: error: only an index with a 'count' has elements to choose among

@@ -4,5 +4,5 @@ tables:
   answer:
     type: bool
     rules:
-      - then: len(srcs) > 1
-#> 7:15: error: unknown function 'len'; there are has, any and all
+      - then: count(srcs) > 1
+#> 7:15: error: unknown function 'count'; there are has, len, any and all

@@ -1,22 +1,37 @@
-"""Reads the `types` section: enums, bit sets, packed fields and other databases' opcodes."""
+"""Reads the `types` section: enums, bit sets, packed fields, sets and other databases' opcodes.
+
+The section `classes` is an enum too.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
-from ..model.database import CONDITION, INTRINSIC, SCALAR_TYPES, SOURCE, Field, Member, Type
+from ..model.database import (
+    CONDITION,
+    FURTHER_SCALAR_TYPES,
+    INTRINSIC,
+    SCALAR_TYPES,
+    SOURCE,
+    Field,
+    Member,
+    Type,
+)
 from ..model.values import bounds, wrap
 from ..reading import expect
-from ..reading.diagnostics import Abandoned, Mistake
+from ..reading.diagnostics import Abandoned, Mistake, listed, quoted
 from ..reading.documents import Documents
-from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, scalar_at
 from .extend import Extensions
 from .lock import Lock
 from .namespace import Namespace
 
 BUILT_IN = {type_.name: type_ for type_ in (*SCALAR_TYPES, SOURCE, INTRINSIC, CONDITION)}
-_FORMS = ("enum", "bits", "fields", "opcodes")
+_FORMS = ("enum", "bits", "fields", "opcodes", "set_of")
+CLASS = "class"
+# Who may have the kinds of type that not every user may.
+_USERS_BY_KIND = {"float": ("an index",), "set": ("a fact", "a context value")}
 
 # Gives the opcodes of the database that a node names, and whether its own lock pins them all.
 OpcodeReader = Callable[[Node], tuple[dict[str, int], bool]]
@@ -34,25 +49,50 @@ class Types:
         self.inline: list[Type] = []
         self._counted: set[Member] = set()  # Those whose number is their place in a list.
         self.declared = Namespace[Type]("type", self._reader)
+        self.classes = self._read_classes(list(documents.entries("classes")))
         entries = list(documents.entries("types"))
-        listed = {key.text for key, body in documents.entries("tables") if _lists_members(body)}
-        self._extensions = extensions.of("types", "type", listed | {key.text for key, _ in entries})
-        self._packed = {key.text for key, body in entries if _is_packed(body)}
-        # Packed types last, since their fields name the others.
-        entries.sort(key=lambda entry: entry[0].text in self._packed)
+        inline = {key.text for key, body in documents.entries("tables") if _lists_members(body)}
+        self._extensions = extensions.of("types", "type", inline | {key.text for key, _ in entries})
+        self._packed = {key.text for key, body in entries if _has_form(body, "fields")}
+        self._sets = {key.text for key, body in entries if _has_form(body, "set_of")}
+        # Sets and then packed types come last, since they name the others.
+        entries.sort(key=lambda entry: (entry[0].text in self._packed, entry[0].text in self._sets))
         self.declared.define_all(entries, self._read)
 
     def named(self, node: Node, user: str, also: Iterable[Type] = ()) -> Type:
         """Look a type up for `user`, which takes those with values and the special ones `also`."""
         name = expect.text(node, "a type's name")
+        usable = {type_.name: type_ for type_ in (*SCALAR_TYPES, *FURTHER_SCALAR_TYPES, *also)}
         if name in self.declared.keys and name not in BUILT_IN:
-            return self.declared.lookup(node)
-        usable = {type_.name: type_ for type_ in (*SCALAR_TYPES, *also)}
-        if name in usable:
-            return usable[name]
-        if name in BUILT_IN:
+            type_ = self.declared.lookup(node)
+        elif name in usable:
+            type_ = usable[name]
+        elif name in BUILT_IN:
             raise Mistake(node, f"{user} cannot have type '{name}'")
-        raise self._reader.unknown(node, "type", [*self.declared.keys, *usable])
+        else:
+            raise self._reader.unknown(node, "type", [*self.declared.keys, *usable])
+        if user not in (users := _USERS_BY_KIND.get(type_.kind, (user,))):
+            only = f"only {listed(users, last='or')} can be a {type_.kind}"
+            raise Mistake(node, f"{user} cannot have type '{name}'; {only}")
+        return type_
+
+    def _read_classes(self, entries: list[tuple[Scalar, Node]]) -> Type | None:
+        if not entries:
+            return None
+        docs = Namespace[str]("class", self._reader)
+        docs.define_all(entries, lambda _, body: expect.prose(body))
+        numbers = self._lock.assign("classes", docs.keys)
+        members = [
+            Member(name, numbers[name], docs.items.get(name, ""), name, key.model_place)
+            for name, key in docs.keys.items()
+        ]
+        first = entries[0][0]
+        type_ = Type(CLASS, "enum", doc="What kind of value an operand is.")
+        type_.members = tuple(sorted(members, key=lambda member: member.value))
+        type_.place = first.model_place
+        self.declared.declare(scalar_at(first, CLASS))
+        self.declared.items[CLASS] = type_
+        return type_
 
     def inline_enum(self, key: Scalar, members: Node, is_private: bool) -> Type:
         """Make the enum of a table whose type is a list. No client sees a private table's."""
@@ -75,11 +115,13 @@ class Types:
         values = self._record(body, "type")
         forms = [form for form in _FORMS if form in values]
         if len(forms) != 1:
-            raise Mistake(key, "a type needs exactly one of 'enum', 'bits', 'fields' and 'opcodes'")
+            raise Mistake(key, f"a type needs exactly one of {listed(map(quoted, _FORMS))}")
         form = forms[0]
         parts = [values[form], *self._added_parts(key, form)]
         if form == "opcodes":
             type_ = self._opcodes(key, parts[0])
+        elif form == "set_of":
+            type_ = self._set(key, parts[0])
         elif form == "fields":
             type_ = self._fields(key, parts)
         else:
@@ -110,6 +152,13 @@ class Types:
         if not are_pinned:  # Then nothing else would notice if they moved.
             self._lock.record_members(type_, dict.fromkeys(opcodes, path))
         return type_
+
+    def _set(self, key: Scalar, node: Node) -> Type:
+        is_later = expect.text(node, "an enum's name") in self._packed | self._sets
+        element = None if is_later else self.named(node, "a set")
+        if not element or element.kind != "enum":
+            raise Mistake(node, "'set_of' needs an enum")
+        return Type(key.text, "set", place=key.model_place, element=element)
 
     def _numbered(self, key: Scalar, form: str, parts: list[Node], is_locked: bool = True) -> Type:
         attempt = self._reader.report.attempt()
@@ -228,8 +277,8 @@ class Types:
         return Field(key.text, offset, width, type_, doc, spelling or key.text, key.model_place)
 
 
-def _is_packed(body: Node) -> bool:
-    return isinstance(body, Mapping) and "fields" in body.values
+def _has_form(body: Node, form: str) -> bool:
+    return isinstance(body, Mapping) and form in body.values
 
 
 def _lists_members(table: Node) -> bool:

@@ -6,47 +6,25 @@ another database.
 
 from __future__ import annotations
 
-import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from ..model.database import Family, Membership
 from ..model.limits import MAX_INTRINSICS
 from ..reading import expect
-from ..reading.diagnostics import Abandoned, Mistake, Note, quoted
+from ..reading.diagnostics import Abandoned, Mistake, listed
 from ..reading.documents import Documents
-from ..reading.nodes import Node, Scalar, scalar_at
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, mapping_at, scalar_at
+from .axes import Placeholders, combinations, filled_values, with_prefix
+from .drafts import Draft, LayerText, member_draft
 from .extend import Extensions
+from .lock import Lock
 from .namespace import Namespace, defined_twice
 from .revise import Revisions
 
-_PLACEHOLDER = re.compile(r"\{(member|variant)\}")
-
-
-class LayerText(NamedTuple):
-    """One mapping that contributes to an intrinsic, not yet read."""
-
-    key: Scalar
-    values: dict[str, Node]
-    is_sound: bool
-    replaces: bool = False
-    """It is a revision: a list in it replaces the inherited one, unless it has `...`."""
-
-
-class Draft(NamedTuple):
-    """An intrinsic that has a name, and layers from the most general to the most particular."""
-
-    name: str
-    key: Scalar
-    layers: tuple[LayerText, ...]
-    membership: Membership | None = None
-
-    def origin(self) -> list[Note]:
-        """Return the note on the family that it came through, if any."""
-        if not self.membership:
-            return []
-        family, member, variant = self.membership
-        text = f"'{self.name}' is member '{member}' of family '{family.name}', in this variant"
-        return [(self.layers[0].key, f"{text}, '{variant}'")]
+# In a member's `values`, this leaves a variant out.
+_GAP = ("~", "null")
+# A member's keys that choose among its variants, and say nothing of any one.
+_ABOUT_VARIANTS = ("only", "variants", "values")
 
 
 class _FamilyText:
@@ -56,6 +34,8 @@ class _FamilyText:
         self.key = key
         self.doc = ""
         self.has_definition = False
+        self.axes: Node | None = None
+        self.template: Node | None = None
         self.variants: list[tuple[Scalar, Node]] = []
         self.members: list[tuple[Scalar, Node]] = []
 
@@ -83,18 +63,33 @@ class Expansion:
         self.removed = revisions.removed("intrinsics", "intrinsic", self.drafts)
         for name in self.removed:
             del self.drafts[name]
+        self.names_by_alias = self._former_names()
         # Whether an unknown intrinsic's name is sure to be a mistake of its own.
         self.is_complete = is_complete and self._attempts <= MAX_INTRINSICS
 
-    def keys(self) -> dict[str, Node]:
-        return {name: draft.key for name, draft in self.drafts.items()}
+    def _former_names(self) -> dict[str, str]:
+        names: dict[str, str] = {}
+        for name, draft in self.drafts.items():
+            try:
+                for alias in draft.aliases():
+                    if alias.text not in self.drafts:  # That clash is reported with the others.
+                        names.setdefault(alias.text, name)
+            except Abandoned as problem:
+                self._report.add(problem)
+        return names
 
-    def group_siblings(self, opcodes: dict[str, int]) -> None:
-        """Fill in each family's `members`, once the intrinsics have numbers."""
+    def number(self, lock: Lock) -> dict[str, int]:
+        """Give each intrinsic its opcode, and each family its `members`."""
+        lock.follow_renames(self.names_by_alias)
+        opcodes = lock.assign("opcodes", self.keys())
         for name in sorted(self.drafts, key=opcodes.__getitem__):
             if membership := self.drafts[name].membership:
                 family, member, variant = membership
                 family.members.setdefault(member, {})[variant] = opcodes[name]
+        return opcodes
+
+    def keys(self) -> dict[str, Node]:
+        return {name: draft.key for name, draft in self.drafts.items()}
 
     def _gather(self, documents: Documents, extensions: Extensions) -> dict[str, _FamilyText]:
         texts: dict[str, _FamilyText] = {}
@@ -102,17 +97,20 @@ class Expansion:
             with self._report:
                 text = texts.setdefault(expect.name(key), _FamilyText(key))
                 values = self._reader.record(body, "family")
-                if "variants" in values:
+                if values.keys() & {"variants", "axes", "template"}:
                     if text.has_definition:
                         advice = (key, "to add variants, put them under 'extend'")
                         raise defined_twice("family", key.text, key, text.key, advice)
                     text.key, text.has_definition = key, True
+                    text.axes, text.template = values.get("axes"), values.get("template")
                 text.doc = expect.prose(values.get("doc")) or text.doc
                 self._add_parts(text, values)
         defined = {name: text for name, text in texts.items() if text.has_definition}
         for name in sorted(texts.keys() - defined.keys()):
             problem = self._reader.unknown(texts[name].key, "family", defined)
-            self._report.add(problem.noting((texts[name].key, "a new family needs 'variants'")))
+            self._report.add(
+                problem.noting((texts[name].key, "a new family needs 'variants' or a 'template'"))
+            )
         for name, bodies in extensions.of("families", "family", defined).items():
             for body in bodies if name else ():
                 with self._report:
@@ -128,29 +126,73 @@ class Expansion:
         """Add a family's drafts, and tell whether every one of them could be named."""
         variants = Namespace[LayerText]("variant", self._reader, f"of '{text.key.text}'")
         members = Namespace[None]("member", self._reader)
-        for key, body in sorted(text.variants, key=lambda pair: pair[0].text):
-            with self._report:
-                name = variants.declare(key, digit_first=True)
-                variants.items[name] = self._layer(key, body, "variant")
-        if not text.variants:
-            self._report.add(Mistake(text.key, f"family '{text.key.text}' needs a variant"))
+        try:
+            axes = self._combine_axes(text, variants) if text.axes or text.template else None
+            is_complete = axes is not None or self._read_variants(text, variants)
+        except Abandoned as problem:
+            self._report.add(problem)
             return False
-        family = Family(text.key.text, text.doc, tuple(variants.items), text.key.model_place)
+        names = tuple(sorted(variants.items))
+        family = Family(text.key.text, text.doc, names, text.key.model_place)
         self.families.append(family)
-        self.variants += variants.items.values()
-        is_complete = len(variants.items) == len(text.variants)
         for key, body in text.members:
             try:
                 members.declare(key, digit_first=True)
-                self._expand_member(family, variants, self._layer(key, body, "family_member"))
+                for name, layers in self._member_layers(key, body, variants, axes):
+                    self._add(member_draft(layers, Membership(family, key.text, name)))
             except Abandoned as problem:
                 self._report.add(problem)
                 is_complete = False
         return is_complete
 
-    def _expand_member(
-        self, family: Family, variants: Namespace[LayerText], member: LayerText
-    ) -> None:
+    def _read_variants(self, text: _FamilyText, variants: Namespace[LayerText]) -> bool:
+        """Tell whether each could be named."""
+        if not text.variants:
+            raise Mistake(text.key, f"family '{text.key.text}' needs a variant")
+        for key, body in sorted(text.variants, key=lambda pair: pair[0].text):
+            with self._report:
+                name = variants.declare(key, digit_first=True)
+                variants.items[name] = self._layer(key, body, "variant")
+        self.variants += variants.items.values()
+        return len(variants.items) == len(text.variants)
+
+    def _combine_axes(
+        self, text: _FamilyText, variants: Namespace[LayerText]
+    ) -> dict[str, Placeholders]:
+        """Make the template a variant for each combination, and give what each fills in."""
+        if text.variants:
+            message = "a family has either 'variants', or 'axes' and a 'template' that make them"
+            raise Mistake(text.variants[0][0], message)
+        template = self._layer(text.key, text.template or mapping_at(text.key, []), "variant")
+        axes = {}
+        for key, placeholders in combinations(self._reader, text.key, text.axes):
+            name = variants.declare(key, digit_first=True)
+            variants.items[name] = template._replace(key=key)
+            axes[name] = {"variant": key, **placeholders}
+        return axes
+
+    def _member_layers(
+        self,
+        key: Scalar,
+        body: Node,
+        variants: Namespace[LayerText],
+        axes: dict[str, Placeholders] | None,
+    ) -> Iterator[tuple[str, tuple[LayerText, ...]]]:
+        if axes is None:
+            yield from self._in_variants(self._layer(key, body, "family_member"), variants)
+            return
+        if not isinstance(body, Mapping) and not expect.is_empty(body):
+            body = mapping_at(body, [(scalar_at(body, "values"), body)])
+        member = self._layer(key, body, "template_member")
+        values = _values_by_variant(member.values.get("values"), list(axes))
+        for name, layers in self._in_variants(member, variants):
+            if name in values:
+                placeholders = {"member": key, **axes[name], **values[name]}
+                yield name, tuple(_filled(layer, placeholders) for layer in layers)
+
+    def _in_variants(
+        self, member: LayerText, variants: Namespace[LayerText]
+    ) -> Iterator[tuple[str, tuple[LayerText, ...]]]:
         chosen = variants.items
         if "only" in member.values:
             named = [variants.lookup(node) for node in expect.items(member.values["only"])]
@@ -164,9 +206,7 @@ class Expansion:
                 raise Mistake(key, f"variant '{key.text}' is left out by this member's 'only'")
             particular[key.text] = (self._layer(key, body, "member_variant"),)
         for name, variant in chosen.items():
-            layers = (variant, member, *particular.get(name, ()))
-            membership = Membership(family, member.key.text, name)
-            self._add(Draft(_name(layers, membership), member.key, layers, membership))
+            yield name, (variant, member, *particular.get(name, ()))
 
     def _layer(self, key: Scalar, body: Node, kind: str) -> LayerText:
         values = {}
@@ -197,17 +237,21 @@ class Expansion:
         raise defined_twice("intrinsic", draft.name, draft.key, first.key, *origins)
 
 
-def _name(layers: tuple[LayerText, ...], membership: Membership) -> str:
-    """Fill in the last layer's pattern."""
-    node = layers[-1].values.get("name") or layers[0].values.get("name")
+def _filled(layer: LayerText, placeholders: Placeholders) -> LayerText:
+    own = {key: node for key, node in layer.values.items() if key not in _ABOUT_VARIANTS}
+    return layer._replace(values=filled_values(own, placeholders))
+
+
+def _values_by_variant(node: Node | None, variants: list[str]) -> dict[str, Placeholders]:
+    """Read a member's `values`: one for each variant that it has, or one for them all."""
     if node is None:
-        return expect.name(layers[1].key)
-    pattern = expect.text(node)
-    if odd := re.search(r"\{.*?\}|[^\w]", _PLACEHOLDER.sub("", pattern), re.ASCII):
-        advice = "a pattern may use {member} and {variant}"
-        raise Mistake(node, f"{quoted(odd.group())} cannot be in a name; {advice}")
-    name = _PLACEHOLDER.sub(lambda match: str(getattr(membership, match.group(1))), pattern)
-    try:
-        return expect.name(scalar_at(layers[1].key, name))
-    except Mistake as mistake:
-        raise mistake.noting((node, "the name comes from this pattern")) from None
+        return {name: {} for name in variants}
+    items = node.items if isinstance(node, Sequence) else [node] * len(variants)
+    if len(items) != len(variants):
+        wanted = f"one for each of {listed(variants)}, with ~ for any that this member lacks"
+        raise Mistake(node, f"this list has {len(items)} values, but needs {wanted}")
+    return {
+        name: {"value": item} | with_prefix("value", item if isinstance(item, Mapping) else None)
+        for name, item in zip(variants, items, strict=True)
+        if not (isinstance(item, Scalar) and item.text in _GAP)
+    }

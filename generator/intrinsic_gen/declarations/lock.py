@@ -1,7 +1,7 @@
 """The lock file, which keeps numbers still as a database changes.
 
 A `Lock` starts as what the lock files say, and grows as names are numbered. It never forgets a
-name, which is how a deleted one's number stays out of use.
+number, which is how a deleted name's stays out of use.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ NUMBERED = {
     "roles": (0, MAX_NUMBER),
     "context": (0, MAX_NUMBER),
     "source_context": (0, MAX_NUMBER),
+    "classes": (1, MAX_NUMBER),
 }
 _HEADER = f"""\
 # Written by `intrinsic-gen lock`. Commit it. A name keeps its number, even once it is deleted.
@@ -91,6 +92,13 @@ class Lock:
                     )
                 if number not in taken:
                     numbers.setdefault(name, number)
+
+    def follow_renames(self, names_by_alias: dict[str, str]) -> None:
+        """Hand the opcode that a former name has to the intrinsic's new name, unless it has one."""
+        opcodes = self.numbers["opcodes"]
+        for alias, name in names_by_alias.items():
+            if alias in opcodes and name not in opcodes:
+                opcodes[name] = opcodes.pop(alias)
 
     def assign(self, section: str, keys: dict[str, Node]) -> Numbers:
         """Give each name its number: the pinned one, or the next free one in byte order."""

@@ -16,19 +16,21 @@ from ..model.database import (
     Table,
     Type,
 )
+from ..model.limits import MAX_OPERANDS
 from ..model.values import members_of
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake
 from ..reading.documents import Documents
-from ..reading.literals import read_value
+from ..reading.literals import read_elements, read_value
 from ..reading.nodes import Mapping, Node, Scalar
-from .datatypes import Types
+from .datatypes import CLASS, Types
 from .families import Expansion
 from .lock import Lock
 from .namespace import Namespace
 from .revise import Revisions
+from .value_types import ValueTypes
 
-OPERAND_PROPERTIES = ("components", "bit_size", "is_vec", "present")
+_OPERAND_PROPERTIES = ("components", "bit_size", "is_vec", "present")
 _NULLS = {"null", "~"}
 
 # A fact's value as written. One that names a source, or is a condition, stays a node until there
@@ -57,8 +59,9 @@ class Vocabulary:
         self.types = types
         self._expansion = expansion
         self.removed_intrinsics = expansion.removed
-        self.opcodes = lock.assign("opcodes", expansion.keys())
-        expansion.group_siblings(self.opcodes)
+        self.opcodes = expansion.number(lock)
+        self.value_types = ValueTypes(documents, types.classes)
+        self.operand_properties = (*_OPERAND_PROPERTIES, *[CLASS] * bool(types.classes))
         self.flags = Namespace[Flag]("flag", reader)
         self.roles = Namespace[Role]("role", reader)
         self.indices = Namespace[Index]("index", reader)
@@ -89,15 +92,20 @@ class Vocabulary:
         _number(lock, "indices", self.indices.items.values(), self.indices.keys)
         for section, of_source in (("context", False), ("source_context", True)):
             chosen = [
-                value for value in self.context.items.values() if value.of_source == of_source
+                value
+                for value in self.context.items.values()
+                if value.of_source == of_source and value.type.kind != "set"
             ]
             _number(lock, section, chosen, self.context.keys)
 
+    def current_name(self, name: str) -> str:
+        return self._expansion.names_by_alias.get(name, name)
+
     def opcode(self, node: Node) -> int:
-        """Look up the intrinsic that a node names."""
+        """Look up the intrinsic that a node names, perhaps by a former name."""
         drafts = self._expansion.drafts
-        if isinstance(node, Scalar) and node.text in drafts:
-            return self.opcodes[node.text]
+        if isinstance(node, Scalar) and (name := self.current_name(node.text)) in drafts:
+            return self.opcodes[name]
         if not self._expansion.is_complete:
             raise Abandoned
         raise self.reader.unknown(node, "intrinsic", drafts)
@@ -143,10 +151,14 @@ class Vocabulary:
         note = (self.facts.keys[fact.name], "it is declared here")
         return Mistake(key, f"fact '{fact.name}' is about {home}", note)
 
-    def _default(self, values: dict[str, Node], type_: Type) -> int:
+    def _defaults(
+        self, values: dict[str, Node], type_: Type, count: int | None = None
+    ) -> tuple[int, ...]:
         node = values.get("default")
         is_null = isinstance(node, Scalar) and node.text in _NULLS - members_of(type_).keys()
-        return 0 if node is None or is_null else read_value(self.reader, node, type_)
+        if node is None or is_null:
+            return (0,) * (count or 1)
+        return read_elements(self.reader, node, type_, count)
 
     def _index(self, key: Scalar, body: Node) -> Index:
         values = self.reader.record(body, "index", key)
@@ -154,7 +166,8 @@ class Vocabulary:
             values = values | self.reader.record(revision, "revise_index")
         type_ = self.types.named(values["type"], "an index")
         doc, spelling = expect.prose(values.get("doc")), expect.prose(values.get("spelling"))
-        default = self._default(values, type_)
+        count = _array_length(values["count"], type_) if "count" in values else None
+        defaults = self._defaults(values, type_, count)
         if "default" not in values and (enum := _enum_without_zero(type_)):
             self.reader.report.warn(
                 key,
@@ -162,22 +175,32 @@ class Vocabulary:
                 "that leaves it unset is invalid; give it a 'default', "
                 "or 'default: null' if that is meant",
             )
-        notes = expect.notes(values.get("notes"))
-        spelling = spelling or key.text
-        return Index(key.text, 0, type_, (default,), doc, spelling, key.model_place, notes)
+        index = Index(key.text, 0, type_, defaults, doc, spelling or key.text, key.model_place)
+        index.notes, index.count = expect.notes(values.get("notes")), count
+        index.is_positional = "positional" in values and expect.boolean(values["positional"])
+        return index
 
     def _context(self, key: Scalar, body: Node) -> Context:
         values = self.reader.record(body, "context", key)
-        type_ = self.types.named(values["type"], "a context value")
-        default, doc = self._default(values, type_), expect.prose(values.get("doc"))
-        return Context(key.text, 0, type_, default, _of_source(key, values), doc, key.model_place)
+        of_source = self._of_source(key, values)
+        user = "a source's context value" if of_source else "a context value"
+        type_ = self.types.named(values["type"], user)
+        (default,), doc = self._defaults(values, type_), expect.prose(values.get("doc"))
+        return Context(key.text, 0, type_, default, of_source, doc, key.model_place)
+
+    def _of_source(self, key: Scalar, values: dict[str, Node]) -> bool:
+        if "of" not in values:
+            return False
+        if key.text in self.operand_properties:
+            raise Mistake(key, f"every source has '{key.text}' already; choose another name")
+        return bool(expect.one_of(values["of"], "source"))
 
     def _fact(self, key: Scalar, body: Node) -> Fact:
         # Declared first, so that a mistake further on does not also make it unknown.
         inverse = body.values.get("inverse") if isinstance(body, Mapping) else None
         inverse_name = self.facts.declare(inverse) if inverse else ""
         values = self.reader.record(body, "fact", key)
-        of_source = _of_source(key, values)
+        of_source = self._of_source(key, values)
         if of_source:
             type_ = self.types.named(values["type"], "a source's fact", (SOURCE, INTRINSIC))
             self._check_not_context(key)
@@ -188,6 +211,11 @@ class Vocabulary:
             if word in values and (type_ is not INTRINSIC or of_source or "default" in values):
                 message = f"'{word}' needs a fact of type 'intrinsic', without 'of' or 'default'"
                 raise Mistake(values[word], message)
+        fact.is_key = "key" in values and expect.boolean(values["key"])
+        is_number = type_.kind in ("integer", "enum")
+        if fact.is_key and (not is_number or of_source or "default" in values):
+            message = "'key' needs a fact of an integer or enum type, without 'of' or 'default'"
+            raise Mistake(values["key"], message)
         if required := values.get("required"):
             if of_source:
                 advice = f"write a check such as all(has(s.{fact.name}) for s in srcs)"
@@ -236,12 +264,11 @@ def _enum_without_zero(type_: Type) -> Type | None:
     return next((t for t in types if t.kind == "enum" and 0 not in members_of(t).values()), None)
 
 
-def _of_source(key: Scalar, values: dict[str, Node]) -> bool:
-    if "of" not in values:
-        return False
-    if key.text in OPERAND_PROPERTIES:
-        raise Mistake(key, f"every source has '{key.text}' already; choose another name")
-    return bool(expect.one_of(values["of"], "source"))
+def _array_length(node: Node, type_: Type) -> int:
+    if isinstance(node, Scalar) and node.text == "any":
+        advice = "declare a list of any length as a source with 'count: any'"
+        raise Mistake(node, f"an index has a fixed length; {advice}")
+    return expect.integer(node, 1, MAX_OPERANDS // type_.words)
 
 
 def _number(

@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from operator import attrgetter
 
-from ..declarations.extend import Extensions
-from ..declarations.families import Draft, Expansion, LayerText
+from ..declarations.drafts import Draft, LayerText
+from ..declarations.extend import Bodies, Extensions
+from ..declarations.families import Expansion
 from ..declarations.revise import Revisions
 from ..declarations.vocabulary import Vocabulary, WrittenFacts, stated
 from ..expr import Program
 from ..expr.evaluation import World
-from ..model.database import Flag, Index, IndexUse, Intrinsic
-from ..model.limits import MAX_OPERANDS
+from ..model.database import Flag, Intrinsic
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake, listed, quoted
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from .indices import IndexText, interleave, lay_out, merge_defaults
 from .layers import Layer, LayerReader, Override, Waiver
+from .operand_types import Variable
 from .rulebook import Rulebook
 from .shapes import Operands, OperandText
 
@@ -32,7 +34,9 @@ class Definition:
         "draft",
         "intrinsic",
         "is_sound",
+        "outside_names",
         "overrides",
+        "requires",
         "sources",
         "waivers",
         "world",
@@ -48,6 +52,8 @@ class Definition:
         self.conditions: dict[str, Program] = {}
         self.overrides: dict[str, Override] = {}
         self.waivers: dict[str, Waiver] = {}
+        self.requires: list[Program] = []
+        self.outside_names: list[tuple[str, Scalar]] = []  # Each with what it is, for messages.
         # False once a mistake in it is reported: what rules would make of the rest means nothing.
         self.is_sound = True
 
@@ -65,12 +71,14 @@ class Definition:
 class _Joined:
     """The lists and facts of the layers applied so far."""
 
-    __slots__ = ("dests", "facts", "flags", "indices", "srcs")
+    __slots__ = ("dests", "facts", "flags", "indices", "order", "srcs", "variables")
 
     def __init__(self) -> None:
         self.srcs: list[OperandText] = []
         self.dests: list[OperandText] = []
-        self.indices: list[tuple[Index, Node]] = []
+        self.variables: dict[str, Variable] = {}
+        self.indices: list[IndexText] = []
+        self.order: list[Node] = []
         self.flags: list[Flag] = []
         self.facts: WrittenFacts = {}
 
@@ -83,8 +91,19 @@ class _Joined:
             self.dests = [layer.dest]
         elif layer.dests:
             self.dests = layer.dests.around(self.dests, layer.replaces)
+        if layer.where is not None:
+            self.variables = layer.where if layer.replaces else self.variables | layer.where
         if layer.indices:
-            self.indices = layer.indices.around(self.indices, layer.replaces)
+            inherited, self.indices = (
+                self.indices,
+                layer.indices.around(self.indices, layer.replaces),
+            )
+            if inherited:
+                self.indices = merge_defaults(self.indices, layer.indices.around([]))
+        if layer.order is not None:
+            self.order = layer.order
+        if layer.require:
+            definition.requires = layer.require.around(definition.requires, layer.replaces)
         if layer.without:
             dropped = layer.without.around([])
             self.flags = [flag for flag in self.flags if flag not in dropped]
@@ -128,8 +147,9 @@ class Builder:
     ) -> dict[int, Definition]:
         """Return the definitions by opcode, in order."""
         drafts = expansion.drafts
-        added = extensions.of("intrinsics", "intrinsic", drafts.keys() | expansion.removed)
-        revised = revisions.of("intrinsics", "intrinsic", drafts.keys() | expansion.removed)
+        known = {*drafts, *expansion.removed, *expansion.names_by_alias}
+        added = self._by_current_name(extensions.of("intrinsics", "intrinsic", known))
+        revised = self._by_current_name(revisions.of("intrinsics", "intrinsic", known))
         opcodes = self._vocabulary.opcodes
         for text in expansion.variants:
             self._shared_layer(text)
@@ -141,6 +161,12 @@ class Builder:
             definition.is_sound &= self._defaults_are_sound
             definitions[opcodes[name]] = definition
         return definitions
+
+    def _by_current_name(self, bodies: Bodies) -> Bodies:
+        merged: Bodies = {}
+        for name, nodes in bodies.items():
+            merged.setdefault(self._vocabulary.current_name(name), []).extend(nodes)
+        return merged
 
     def rebuild(self, draft: Draft, opcode: int) -> Definition:
         """Build one definition afresh from a built one's draft, which has its extensions."""
@@ -207,6 +233,8 @@ class Builder:
         definition.draft = draft._replace(layers=(*draft.layers, text))
         if layer.indices and layer.indices.before:
             raise Mistake(values["indices"], "'extend' only appends indices, so that no slot moves")
+        if layer.indices:  # Lest a default replace that of an index which is there.
+            lay_out([*joined.indices, *layer.indices.after], {})
         return layer
 
     def _is_open(self, fact: str, joined: _Joined, extension: Layer) -> bool:
@@ -230,8 +258,9 @@ class Builder:
         intrinsic, operands = definition.intrinsic, self._operands
         facts = self._defaults | stated(joined.facts)
         intrinsic.flags = tuple(sorted(set(joined.flags), key=_NUMBER))
+        _name(definition)
         if joined.indices:
-            intrinsic.indices = _lay_out(joined.indices, self._vocabulary.indices.removed)
+            intrinsic.indices = lay_out(joined.indices, self._vocabulary.indices.removed)
         if not definition.is_sound:
             return  # A source may be missing, and what names it would be blamed.
         sources = definition.sources = operands.positions(joined.srcs, "source")
@@ -240,33 +269,30 @@ class Builder:
             operands.positions(joined.dests, "result")
         if facts:
             intrinsic.facts = {**operands.settle(facts, sources, self._defaults)}
-        intrinsic.srcs = operands.link(joined.srcs, sources, are_sources=True)
-        intrinsic.dests = operands.link(joined.dests, sources, are_sources=False)
+        variables = joined.variables
+        intrinsic.srcs = operands.link(joined.srcs, sources, variables, are_sources=True)
+        intrinsic.dests = operands.link(joined.dests, sources, variables, are_sources=False)
+        if variables:
+            operands.types.check_variables(variables, [*intrinsic.srcs, *intrinsic.dests])
+            intrinsic.where = tuple(
+                (name, variables[name].form.words) for name in sorted(variables)
+            )
+        if joined.order:
+            intrinsic.stated_order = interleave(self._vocabulary.reader, joined.order, intrinsic)
         if self._default_conditions:
             definition.conditions = self._default_conditions | definition.conditions
+
+
+def _name(definition: Definition) -> None:
+    intrinsic, draft = definition.intrinsic, definition.draft
+    if spelling := draft.spelling():
+        intrinsic.stated_spelling = spelling.text
+        definition.outside_names.append(("the spelling", spelling))
+    if aliases := draft.aliases():
+        intrinsic.aliases = tuple({a.text: None for a in aliases if a.text != intrinsic.name})
+        definition.outside_names += [("an alias", alias) for alias in aliases]
 
 
 def _fact_names(shape: Node) -> set[str]:
     facts = shape.values.get("facts") if isinstance(shape, Mapping) else None
     return set(facts.values) if isinstance(facts, Mapping) else set()
-
-
-def _lay_out(indices: list[tuple[Index, Node]], removed: dict[str, Node]) -> tuple[IndexUse, ...]:
-    uses, slot = [], 0
-    seen: dict[Index, Node] = {}
-    for index, node in indices:
-        if index.name in removed:
-            message = f"index '{index.name}' is listed here, but 'revise' removes it"
-            raise Mistake(node, message, (removed[index.name], "it is removed here"))
-        if index in seen:
-            raise Mistake(
-                node, f"index '{index.name}' is listed twice", (seen[index], "first here")
-            )
-        seen[index] = node
-        uses.append(IndexUse(index, slot, index.defaults))
-        slot += index.type.words
-        if slot > MAX_OPERANDS:
-            raise Mistake(
-                node, f"an intrinsic has more than the limit of {MAX_OPERANDS} index words"
-            )
-    return tuple(uses)

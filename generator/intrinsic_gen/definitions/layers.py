@@ -8,14 +8,16 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from typing import Generic, NamedTuple, TypeVar
 
-from ..declarations.families import LayerText
+from ..declarations.drafts import LayerText
 from ..declarations.vocabulary import Vocabulary, WrittenFacts
 from ..expr import Program
-from ..model.database import CONDITION, Flag, Index, Rule
+from ..model.database import CONDITION, Flag, Rule
 from ..model.limits import MAX_OPERANDS
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake
 from ..reading.nodes import Node, Scalar, scalar_at
+from .indices import IndexText, read_index
+from .operand_types import Variable
 from .rulebook import Rulebook
 from .shapes import Operands, OperandText
 
@@ -56,7 +58,10 @@ class Layer:
     dest: OperandText | None = None
     srcs: Spliced[OperandText] | None = None
     dests: Spliced[OperandText] | None = None
-    indices: Spliced[tuple[Index, Node]] | None = None
+    where: dict[str, Variable] | None = None
+    indices: Spliced[IndexText] | None = None
+    order: list[Node] | None = None
+    require: Spliced[Program] | None = None
     flags: Spliced[Flag] | None = None
     without: Spliced[Flag] | None = None
     facts: WrittenFacts | None = None
@@ -80,7 +85,12 @@ class LayerReader:
             "dest": lambda node: operands.read(scalar_at(node, "dest"), node, "result"),
             "srcs": self._list_of(lambda item: operands.read_item(item, "source")),
             "dests": self._list_of(lambda item: operands.read_item(item, "result")),
-            "indices": self._list_of(lambda item: (vocabulary.indices.lookup(item), item)),
+            "where": self._mapping_of(operands.types.variable, ()),
+            "indices": self._list_of(lambda item: read_index(vocabulary, item)),
+            "order": expect.items,
+            "require": self._list_of(
+                lambda item: rulebook.compile_own(item, CONDITION), expect.one_or_more
+            ),
             "flags": self._list_of(vocabulary.flags.lookup),
             "without": self._list_of(vocabulary.flags.lookup),
             "facts": lambda node: vocabulary.read_facts(node, of_source=False),
@@ -119,11 +129,13 @@ class LayerReader:
                     conditions[name] = self._rulebook.compile_own(value, CONDITION)
         return conditions
 
-    def _list_of(self, read_item: Callable[[Node], T]) -> Callable[[Node], Spliced[T]]:
+    def _list_of(
+        self, read_item: Callable[[Node], T], items_of: Callable[[Node], list[Node]] = expect.items
+    ) -> Callable[[Node], Spliced[T]]:
         def read(node: Node) -> Spliced[T]:
             before: list[T] | None = None
             after: list[T] = []
-            items = expect.items(node)
+            items = items_of(node)
             if len(items) > MAX_OPERANDS + 1:  # Before a family multiplies it.
                 raise Mistake(node, f"this list is longer than the limit of {MAX_OPERANDS}")
             for item in items:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any, NamedTuple
 
 from ..declarations.extend import Extensions
@@ -14,10 +14,11 @@ from ..declarations.vocabulary import Vocabulary
 from ..expr import Program, compile_expression
 from ..expr.parse import place_in
 from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Check, Fact, Rule, Table, Type
+from ..model.spelling import plain_expression
 from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake, Note
 from ..reading.documents import Documents
-from ..reading.nodes import Node, Scalar, Sequence
+from ..reading.nodes import Node, Scalar, Sequence, scalar_at
 from .safe_answers import read_safety
 
 
@@ -65,6 +66,7 @@ class Rulebook:
         self._vocabulary = vocabulary
         self._reader = documents.reader
         self._conditions: dict[str, Program] = {}
+        self._own_checks: dict[tuple[str, str], Check] = {}
         self._bodies: dict[str, tuple[Scalar, dict[str, Node]]] = {}
         # Every table's type first, since a rule may read any table.
         tables = vocabulary.tables
@@ -90,6 +92,16 @@ class Rulebook:
         if node.text not in self._conditions:
             self._conditions[node.text] = self.compile_own(node, BOOL)
         return self._conditions[node.text]._replace(node=node)
+
+    def own_checks(self, requires: list[Program]) -> Iterator[CompiledCheck]:
+        """Make checks of an intrinsic's `require`. Like ones share a `Check`, and so their code."""
+        numbered = (f"require_{number}" if number > 1 else "require" for number in count(1))
+        names = (name for name in numbered if name not in self.checks.keys)
+        for program, name in zip(requires, names, strict=False):
+            text = plain_expression(program.text)
+            check = Check(name, None, text, f"{text} must hold", program.node.model_place)
+            check = self._own_checks.setdefault((name, text), check)
+            yield CompiledCheck(check, scalar_at(program.node, name), None, program)
 
     def _declare(self, key: Scalar, body: Node) -> Table:
         values = self._reader.record(body, "table", key)

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Literal
 
+from ..declarations.value_types import bit_sizes, components
 from ..declarations.vocabulary import FactValue, Vocabulary, stated
 from ..model.database import Operand
-from ..model.limits import MAX_OPERANDS, MAX_WIDTH
+from ..model.limits import MAX_OPERANDS
 from ..reading import expect
 from ..reading.diagnostics import Mistake
 from ..reading.hints import Neighbours, is_slip
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from .operand_types import OperandTypes, TypeText, Variable, is_type_name
 
 # Shorter names are one letter apart by design: x and y, lo and hi.
 _SHORTEST_CONFUSABLE_ROLE = 4
 
 
-# An operand that may name sources which only another layer has: the operand so far, its key, its
-# `bit_size_of`, and its facts if any of them names a source. A plain tuple is quickest to make.
-OperandText = tuple[Operand, Scalar, Node | None, dict[str, FactValue] | None]
+# An operand that may name sources or type variables which only another layer has: the operand so
+# far, its key, its `bit_size_of`, its facts if any of them names a source, and its type. A plain
+# tuple is quickest to make.
+OperandText = tuple[Operand, Scalar, Node | None, dict[str, FactValue] | None, TypeText | None]
 
 
 class Operands:
@@ -28,6 +30,7 @@ class Operands:
         self._reader = vocabulary.reader
         # A database has few distinct shapes, written many times.
         self._known: dict[tuple[str, str, Hashable], Operand] = {}
+        self.types = OperandTypes(vocabulary.reader, vocabulary.value_types)
         self._near_roles: dict[str, str | None] = {}
         self._roles = Neighbours(vocabulary.roles.keys)
 
@@ -40,7 +43,7 @@ class Operands:
         wording = _wording(shape)
         known = self._known.get((key.text, kind, wording))
         if known:
-            return known, key, None, None
+            return known, key, None, None, None
         attempt = self._reader.report.attempt()
         text = self._read_afresh(key, shape, kind)
         if wording and not attempt.failed and not any(text[2:]):
@@ -48,11 +51,10 @@ class Operands:
         return text
 
     def _read_afresh(self, key: Scalar, shape: Node, kind: str) -> OperandText:
-        values = (
-            self._reader.record(shape, kind)
-            if isinstance(shape, Mapping)
-            else {"components": shape}
-        )
+        if isinstance(shape, Mapping):
+            values = self._reader.record(shape, kind)
+        else:
+            values = {"type" if is_type_name(shape) else "components": shape}
         bit_size_of = values.get("bit_size_of")
         if bit_size_of and "bit_sizes" in values:
             raise Mistake(bit_size_of, "a shape has 'bit_sizes' or 'bit_size_of', not both")
@@ -60,26 +62,25 @@ class Operands:
         if "facts" in values:
             facts = facts | stated(self._vocabulary.read_facts(values["facts"], of_source=True))
         settled = sorted((name, value) for name, value in facts.items() if isinstance(value, int))
-        sizes = {
-            expect.integer(size, 1, MAX_WIDTH) for size in expect.items(values.get("bit_sizes"))
-        }
         operand = Operand(
             name=expect.name(key),
-            components=_components(values["components"]) if "components" in values else "any",
-            bit_sizes=tuple(sorted(sizes)),
+            components=components(values["components"]) if "components" in values else "any",
+            bit_sizes=bit_sizes(values.get("bit_sizes")),
             optional="optional" in values and expect.boolean(values["optional"]),
             repeated="count" in values and bool(expect.one_of(values["count"], "any")),
             facts=tuple(settled),
+            doc=expect.prose(values.get("doc")),
         )
-        return operand, key, bit_size_of, facts if len(settled) < len(facts) else None
+        unsettled = facts if len(settled) < len(facts) else None
+        return operand, key, bit_size_of, unsettled, self.types.read(shape, values)
 
     def positions(self, texts: list[OperandText], kind: str) -> dict[str, int]:
         """Check an intrinsic's whole list of sources or results, and return where each stands."""
         positions: dict[str, int] = {}
         repeated = None
-        for operand, key, _, _ in texts:
+        for operand, key, _, _, _ in texts:
             if operand.name in positions:
-                _, first, _, _ = texts[positions[operand.name]]
+                first = texts[positions[operand.name]][1]
                 message = f"two {kind}s are named '{operand.name}'"
                 raise Mistake(key, message, (first, "the first is here"))
             if repeated:
@@ -93,7 +94,7 @@ class Operands:
         return positions
 
     def warn_of_near_roles(self, texts: list[OperandText], positions: dict[str, int]) -> None:
-        for _, key, _, _ in texts:
+        for _, key, _, _, _ in texts:
             name = key.text
             if name not in self._near_roles:
                 self._near_roles[name] = self._near_role(name)
@@ -112,11 +113,17 @@ class Operands:
         return None
 
     def link(
-        self, texts: list[OperandText], sources: dict[str, int], are_sources: bool
+        self,
+        texts: list[OperandText],
+        sources: dict[str, int],
+        variables: dict[str, Variable],
+        are_sources: bool,
     ) -> tuple[Operand, ...]:
-        """Replace the names of sources by their positions."""
+        """Replace the names of sources by positions, and those of types by what they allow."""
         linked: list[Operand] = []
-        for operand, _, bit_size_of, facts in texts:
+        for operand, _, bit_size_of, facts, type_text in texts:
+            if type_text:
+                operand = self.types.apply(operand, type_text, variables)
             if bit_size_of:
                 position = self.source_position(bit_size_of, sources)
                 if are_sources and position == len(linked):
@@ -144,16 +151,6 @@ class Operands:
         if isinstance(node, Scalar) and node.text in sources:
             return sources[node.text]
         raise self._reader.unknown(node, "source", sources)
-
-
-def _components(node: Node) -> int | Literal["vec", "any"]:
-    wanted = "a component count, 'vec' or 'any'"
-    word = expect.text(node, wanted)
-    if word in ("vec", "any"):
-        return "vec" if word == "vec" else "any"
-    if expect.parse_number(word) is None:
-        raise expect.unexpected(node, wanted)
-    return expect.integer(node, 1, MAX_WIDTH)
 
 
 def _wording(shape: Node) -> Hashable:

@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from ..model import fold
-from ..model.database import BOOL, CONDITION, INTRINSIC, SOURCE, Context, Fact, Table
+from ..model.database import BOOL, CONDITION, INT64, INTRINSIC, SOURCE, Context, Fact, Index, Table
 from ..model.residual import Const, ContextValue, Expr
 from ..model.values import fields_of
 from ..reading.diagnostics import Abandoned
 from . import evaluation as asks
 from .evaluation import Evaluation, Question, Subject
-from .operand_access import constant, noted, operand_at, operand_attribute, operand_has
+from .operand_access import (
+    constant,
+    names_result,
+    noted,
+    operand_at,
+    operand_attribute,
+    operand_has,
+)
 from .terms import RESULT, SIDES, Run, Scope, Term, after_dot, describe, fixed
 
 ROOTS = ("flags", "facts", "index", "context", "tables", "src")
@@ -56,6 +63,8 @@ def attribute_term(scope: Scope, node: ast.Attribute) -> Term:
         return _ROOT_TERMS[root](scope, node)
     if related := _relation_of(scope, node):
         return _related(scope, node, related, only_presence=False)
+    if names_result(scope, node):
+        return Term(RESULT, _required(scope, node, lambda run: _result(run, node.attr)))
     owner = scope.term(node.value)
     if owner.type in SIDES:
         return operand_attribute(scope, node, owner)
@@ -101,6 +110,11 @@ def _first_result(run: Evaluation) -> Expr | None:
     return operand_at(run, "dest", 0) if run.ask(asks.has_result, None) else None
 
 
+def _result(run: Evaluation, name: str) -> Expr | None:
+    position = run.ask(asks.result_position, name)
+    return None if position is None else Const(SOURCE, position, name)
+
+
 def _flag(scope: Scope, node: ast.Attribute) -> Term:
     flag = scope.lookup(scope.vocabulary.flags, node)
     return Term(BOOL, _yes_or_no(f"flags.{flag.name}", asks.has_flag, flag))
@@ -134,12 +148,41 @@ def _fact(scope: Scope, node: ast.Attribute) -> Term:
 
 def _index(scope: Scope, node: ast.Attribute) -> Term:
     index = scope.lookup(scope.vocabulary.indices, node)
+    if index.count:
+        ways = f"read index.{index.name}[0], or go over it with any() or all()"
+        raise scope.mistake(node, f"index '{index.name}' is an array; {ways}")
+    return Term(index.type, lambda run: index_elements(scope, node, index, run)[0])
 
-    def read(run: Evaluation) -> Expr | None:
-        use = run.ask(asks.index_use, index)
-        return use.elements()[0] if use else None
 
-    return Term(index.type, _required(scope, node, read))
+def index_elements(scope: Scope, node: ast.expr, index: Index, run: Evaluation) -> Sequence[Expr]:
+    use = run.ask(asks.index_use, index)
+    if use is None:
+        raise scope.lacks(node)
+    return use.elements()
+
+
+def array_in(scope: Scope, node: ast.expr) -> Index | None:
+    """Give the array that a node names, if it does."""
+    if not isinstance(node, ast.Attribute) or _root_of(node) != "index":
+        return None
+    index = scope.lookup(scope.vocabulary.indices, node)
+    return index if index.count else None
+
+
+def element_term(scope: Scope, node: ast.Subscript) -> Term:
+    index = array_in(scope, node.value)
+    if index is None:
+        raise scope.mistake(node, "only an index with a 'count' has elements to choose among")
+    number, last = scope.typed(node.slice, INT64), len(index.defaults) - 1
+
+    def read(run: Evaluation) -> Expr:
+        position = number(run)
+        if not isinstance(position, Const) or not 0 <= position.value <= last:
+            problem = f"needs a constant from 0 to {last} to choose an element"
+            raise scope.failure(node.slice, problem)
+        return index_elements(scope, node.value, index, run)[position.value]
+
+    return Term(index.type, read)
 
 
 def _context(scope: Scope, node: ast.Attribute) -> Term:
@@ -282,6 +325,8 @@ def _presence(scope: Scope, node: ast.expr) -> Run | None:
         return None
     if root := _root_of(node):
         return _root_presence(scope, node, root, label)
+    if names_result(scope, node):
+        return lambda run: noted(run, label, fold.truth(_result(run, node.attr)))
     owner, own = node.value, None
     if related := _relation_of(scope, node):
         assert isinstance(owner, ast.Attribute)

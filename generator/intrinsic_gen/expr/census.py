@@ -14,7 +14,7 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from ..model.database import CONDITION, INTRINSIC
+from ..model.database import CONDITION, INTRINSIC, UINT64
 from ..model.residual import Const
 from .comparisons import needs_type
 from .evaluation import Evaluation, Failure, Question, Subject
@@ -114,7 +114,10 @@ class IntrinsicSurvey:
         not_outer = {self._variable, "any", "all"}  # A nested loop would be compiled twice.
         for inner, sign, outer in ((left, operator, right), (right, _MIRRORED[operator], left)):
             if self._reads_only_variable(inner) and not _names(outer) & not_outer:
-                yield _Join(self._scope.term(inner).run, sign, self._scope.term(outer).run)
+                first, second = self._scope.term(inner), self._scope.term(outer)
+                # Keys are sorted as signed numbers.
+                if sign is ast.Eq or UINT64 not in (first.type, second.type):
+                    yield _Join(first.run, sign, second.run)
 
     def _reads_only_variable(self, node: ast.expr) -> bool:
         """Tell whether the variable's traits decide an expression: it follows no relation."""

@@ -6,11 +6,13 @@ import ast
 from collections.abc import Callable, Iterator
 
 from ..model import fold
-from ..model.database import BOOL, INTRINSIC, Type
+from ..model.database import BOOL, INTRINSIC, UINT64, Type
 from ..model.residual import Const, Expr, OperandRef
 from . import evaluation as asks
 from .access import RESERVED_WORDS
 from .evaluation import Evaluation
+from .numbers import MIRRORED, float_comparison, unsigned_comparison
+from .sets import set_comparison
 from .terms import SIDES, Scope, Term, common_type, describe
 
 _SYMBOLS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -20,14 +22,22 @@ Link = Callable[[Evaluation, Expr], tuple[Expr, Expr]]
 
 
 def needs_type(node: ast.expr) -> bool:
-    """Tell whether a node is made of quoted members, so that its neighbour must give it a type."""
+    """Tell whether a node is made of members or fractions, so that its neighbour gives its type."""
     if isinstance(node, ast.IfExp):
         return needs_type(node.body) and needs_type(node.orelse)
     if isinstance(node, ast.BinOp):
         return needs_type(node.left) and needs_type(node.right)
     if isinstance(node, ast.UnaryOp):
         return needs_type(node.operand)
-    return isinstance(node, ast.List | ast.Tuple) or is_quoted(node)
+    is_fraction = isinstance(node, ast.Constant) and isinstance(node.value, float)
+    return isinstance(node, ast.List | ast.Tuple) or is_quoted(node) or is_fraction
+
+
+def is_number(node: ast.expr) -> bool:
+    """Tell whether a node is a number that is written out, with or without a sign."""
+    while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub | ast.UAdd):
+        node = node.operand
+    return isinstance(node, ast.Constant) and type(node.value) in (int, float)
 
 
 def is_quoted(node: ast.expr) -> bool:
@@ -36,6 +46,8 @@ def is_quoted(node: ast.expr) -> bool:
 
 def comparison_term(scope: Scope, node: ast.Compare) -> Term:
     chain = _Chain(scope, node)
+    if any(term.type.element for term in chain.terms.values()):
+        return set_comparison(scope, node, chain.terms)
     first = chain.operand(node.left)
     links = [chain.link(position) for position in range(len(node.ops))]
 
@@ -56,8 +68,8 @@ class _Chain:
         everything = [node.left]
         for operator, right in zip(node.ops, node.comparators, strict=True):
             everything += _choices(operator, right) or [right]
-        self._terms = {part: scope.term(part) for part in everything if self._has_type(part)}
-        types = [term.type for term in self._terms.values()]
+        self.terms = {part: scope.term(part) for part in everything if self._has_type(part)}
+        types = [term.type for term in self.terms.values()]
         self._type = next((t for t in types if t.kind != "integer"), types[0] if types else None)
 
     def _has_type(self, node: ast.expr) -> bool:
@@ -72,7 +84,8 @@ class _Chain:
                 "rules cannot see an intrinsic's name" if type_ is INTRINSIC else "write src.NAME"
             )
             raise scope.mistake(node, f"{describe(type_)} cannot be compared with a name; {advice}")
-        term = self._terms.get(node) or scope.term(node, type_)
+        is_float = type_ and type_.kind == "float" and is_number(node)
+        term = (not is_float and self.terms.get(node)) or scope.term(node, type_)
         if type_ and not common_type(term.type, type_):
             raise scope.mistake(
                 node, f"cannot compare {describe(type_)} with {describe(term.type)}"
@@ -91,19 +104,39 @@ class _Chain:
         if symbol not in ("==", "!=") and type_.kind in ("bool", "source", "intrinsic"):
             raise self._scope.mistake(right, f"{describe(type_)} has no order; use '==' or '!='")
 
+        before = self.terms.get([self._node.left, *self._node.comparators][position])
+        is_unsigned = term.type is UINT64 or bool(before and before.type is UINT64)
+
         def compare(run: Evaluation, left: Expr) -> tuple[Expr, Expr]:
             value = term.run(run)
             if type_ in SIDES and _surely_differ(run, type_, left, value):
                 return fold.truth(symbol == "!="), value
-            return fold.binary(BOOL, symbol, left, value), value
+            return self._compare(symbol, left, value, is_unsigned), value
 
         return compare
+
+    def _compare(self, symbol: str, left: Expr, right: Expr, is_unsigned: bool = False) -> Expr:
+        if is_unsigned:
+            return unsigned_comparison(symbol, left, right)
+        if left.type.kind != "float":
+            return fold.binary(BOOL, symbol, left, right)
+        if isinstance(right, Const):
+            return float_comparison(left.type, symbol, left, right)
+        if isinstance(left, Const):
+            return float_comparison(left.type, MIRRORED[symbol], right, left)
+        advice = "; a float can be compared only with a number that is written out"
+        raise self._scope.failure(self._node, "compares two floats of the call", advice)
+
+    def _one_of(self, value: Expr, choices: list[Expr]) -> Expr:
+        if value.type.kind == "float":
+            return fold.logical("or", (self._compare("==", value, each) for each in choices))
+        return fold.one_of(value, choices)
 
     def _membership(self, operator: ast.cmpop, right: ast.expr, is_last: bool) -> Link:
         if is_last and (choices := _choices(operator, right)) is not None:
             items = [self.operand(choice).run for choice in choices]
-            return lambda run, left: (fold.one_of(left, [item(run) for item in items]), left)
-        if needs_type(right) or (self._terms.get(right) or self.operand(right)).type.kind != "bits":
+            return lambda run, left: (self._one_of(left, [item(run) for item in items]), left)
+        if needs_type(right) or (self.terms.get(right) or self.operand(right)).type.kind != "bits":
             message = "'in' needs a list such as ['a', 'b'], or a value of a bits type"
             raise self._scope.mistake(
                 right, message + ("; ('a') is no list" if is_quoted(right) else "")

@@ -6,8 +6,8 @@ import ast
 from typing import NamedTuple
 
 from ..declarations.vocabulary import Vocabulary
-from ..model import fold
-from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
+from ..model import floats, fold
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, UINT64, Type
 from ..model.residual import Const, Expr
 from ..model.spelling import value_text
 from ..model.values import members_of, wrap
@@ -15,10 +15,12 @@ from ..reading.diagnostics import quoted
 from ..reading.literals import read_value, unknown_member
 from ..reading.nodes import Node, Scalar, Sequence, scalar_at
 from . import access
-from .comparisons import comparison_term, needs_type
+from .comparisons import comparison_term, is_number, needs_type
 from .evaluation import Evaluation
+from .numbers import unsigned_operation
 from .parse import parse
-from .quantifiers import quantifier_term
+from .quantifiers import length_term, quantifier_term
+from .sets import set_literal
 from .terms import Run, Scope, Term, common_type, describe, fixed, is_numeric
 
 _SYMBOLS = {
@@ -72,9 +74,13 @@ def compile_expression(
 
 class _Compiler(Scope):
     def term(self, node: ast.expr, expected: Type | None = None) -> Term:
+        if expected and expected.kind == "float" and is_number(node):
+            return fixed(expected, Const(expected, self._float_bits(node, expected)))
         match node:
             case ast.Attribute():
                 return access.attribute_term(self, node)
+            case ast.Subscript():
+                return access.element_term(self, node)
             case ast.Call():
                 return self._call(node)
             case ast.BoolOp():
@@ -85,6 +91,9 @@ class _Compiler(Scope):
                 return fixed(BOOL, fold.truth(value))
             case ast.Constant(value=int(value)):
                 return fixed(INT64, Const(INT64, wrap(value)))
+            case ast.Constant(value=float()):
+                advice = "only a float can be compared with it"
+                raise self.mistake(node, f"{self.text_of(node)} is not a whole number; {advice}")
             case ast.Constant(value=str(value)):
                 return self._quoted(node, value, expected)
             case ast.Name():
@@ -99,12 +108,24 @@ class _Compiler(Scope):
                 return self._mask(node, expected)
         raise self.mistake(node, f"{quoted(self.text_of(node))} is not in the expression language")
 
+    def _float_bits(self, node: ast.expr, type_: Type) -> int:
+        sign = ""
+        while isinstance(node, ast.UnaryOp):
+            sign = "-" if isinstance(node.op, ast.USub) != (sign == "-") else ""
+            node = node.operand
+        assert isinstance(node, ast.Constant)
+        digits = str(node.value) if isinstance(node.value, int) else self.text_of(node)
+        try:
+            return floats.from_decimal(type_, sign + digits)
+        except OverflowError:
+            raise self.mistake(node, f"{digits} is out of range for '{type_.name}'") from None
+
     def _quoted(self, node: ast.expr, word: str, expected: Type | None) -> Term:
         if expected is INTRINSIC and word in self.vocabulary.removed_intrinsics:
             return Term(INTRINSIC, lambda _: self._refuse_removed(node, word))
         if expected is INTRINSIC:
             opcode = self.vocabulary.opcode(scalar_at(self.source, word))
-            return fixed(INTRINSIC, Const(INTRINSIC, opcode, word))
+            return fixed(INTRINSIC, Const(INTRINSIC, opcode, self.vocabulary.current_name(word)))
         if expected is SOURCE:
             root = ast.copy_location(ast.Name("src"), node)
             return access.attribute_term(self, ast.copy_location(ast.Attribute(root, word), node))
@@ -124,6 +145,8 @@ class _Compiler(Scope):
         raise self.failure(node, f"gives '{name}', which 'revise' removes,", advice)
 
     def _mask(self, node: ast.List | ast.Tuple, expected: Type | None) -> Term:
+        if expected and expected.element:
+            return set_literal(self, node, expected, expected.element)
         if expected is None or expected.kind != "bits":
             raise self.mistake(node, "a list may only follow 'in', or be a value of a bits type")
         items = [self.typed(item, expected) for item in node.elts]
@@ -139,12 +162,15 @@ class _Compiler(Scope):
 
     def _call(self, node: ast.Call) -> Term:
         word = self.text_of(node.func)
-        if word not in ("has", "any", "all"):
-            raise self.mistake(node, f"unknown function {quoted(word)}; there are has, any and all")
+        if word not in ("has", "len", "any", "all"):
+            message = f"unknown function {quoted(word)}; there are has, len, any and all"
+            raise self.mistake(node, message)
         if len(node.args) != 1 or node.keywords:
             raise self.mistake(node, f"{word}() takes one argument")
         if word == "has":
             return access.has_term(self, node.args[0])
+        if word == "len":
+            return length_term(self, node.args[0])
         return quantifier_term(self, word, node.args[0])
 
     def _logical(self, node: ast.BoolOp) -> Term:
@@ -160,7 +186,8 @@ class _Compiler(Scope):
         if isinstance(node.op, ast.UAdd):
             return operand
         symbol = "~" if isinstance(node.op, ast.Invert) else "-"
-        type_ = operand.type if symbol == "~" and operand.type.kind == "bits" else INT64
+        keeps_type = operand.type is UINT64 or (symbol == "~" and operand.type.kind == "bits")
+        type_ = operand.type if keeps_type else INT64
         return Term(type_, lambda run: fold.unary(type_, symbol, operand.run(run)))
 
     def _number(self, node: ast.expr, term: Term) -> Term:
@@ -203,7 +230,9 @@ class _Compiler(Scope):
             )
         left, right = self._number(node.left, left), self._number(node.right, right)
         type_ = self._common(node, left, right) if symbol in _BITWISE else INT64
-        type_ = INT64 if type_.kind == "integer" else type_
+        if type_.kind == "integer":
+            is_unsigned = left.type is UINT64 or (right.type is UINT64 and symbol not in _SHIFTS)
+            type_ = UINT64 if is_unsigned else INT64
         if symbol in _SHIFTS and not 0 <= (count := _literal(node.right) or 0) < 64:
             # Wrong for any intrinsic, so it must not wait for one that reaches it.
             raise self.mistake(node.right, f"a shift by {count} is out of range: it must be 0..63")
@@ -212,7 +241,12 @@ class _Compiler(Scope):
             first, second = left.run(run), right.run(run)
             if symbol in _SHIFTS and isinstance(second, Const) and not 0 <= second.value < 64:
                 raise self.failure(node.right, f"shifts by {second.value}, outside 0..63,")
-            return fold.binary(type_, symbol, first, second)
+            if type_ is not UINT64:
+                return fold.binary(type_, symbol, first, second)
+            if result := unsigned_operation(symbol, first, second):
+                return result
+            advice = "; it can be shifted right by a constant, and divided by a power of two"
+            raise self.failure(node.right, f"cannot apply '{symbol}' to a uint64", advice)
 
         return Term(type_, operate)
 

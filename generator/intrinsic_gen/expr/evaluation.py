@@ -12,6 +12,7 @@ from typing import Any, Protocol, TypeVar
 
 from ..model.database import Flag, Index, IndexUse, Intrinsic, Operand
 from ..model.residual import Expr, OperandRef, Side
+from ..model.value_types import common_parts
 from ..reading.nodes import Scalar
 
 Topic = TypeVar("Topic", bound=Hashable)
@@ -147,6 +148,22 @@ def _operands(subject: Subject, side: Side) -> tuple[Operand, ...]:
 
 def has_result(subject: Subject, _: None) -> bool:
     return bool(subject.intrinsic.dests)
+
+
+def result_position(subject: Subject, name: str) -> int | None:
+    names = [result.name for result in subject.intrinsic.dests]
+    return names.index(name) if name in names else None
+
+
+def fixed_count(subject: Subject, side: Side) -> int | None:
+    """Give the number of operands, unless a call may have more or fewer."""
+    operands = _operands(subject, side)
+    return None if operands and (operands[-1].optional or operands[-1].repeated) else len(operands)
+
+
+def single_class(subject: Subject, topic: tuple[Side, int]) -> int:
+    typing = _operands(subject, topic[0])[topic[1]].typing
+    return common_parts(typing.patterns).value_class if typing else 0
 
 
 def operand_count(subject: Subject, side: Side) -> int:

@@ -9,12 +9,13 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from ..declarations.vocabulary import OPERAND_PROPERTIES
+from ..declarations.datatypes import CLASS
 from ..model import fold
 from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Context, Fact, Type
 from ..model.residual import Const, Expr, OperandRef, OperandValue, Side
 from ..model.spelling import value_text
 from ..reading.diagnostics import Abandoned
+from ..reading.hints import is_slip
 from . import evaluation as asks
 from .evaluation import Evaluation
 from .terms import SIDES, Scope, Term, after_dot
@@ -71,6 +72,11 @@ class Chosen:
             return Const(INT64, size)
         return OperandValue(INT64, self.reference, "bit_size")
 
+    def value_class(self, classes: Type) -> Expr:
+        if number := self.run.ask(asks.single_class, (self.side, self.position)):
+            return Const(classes, number)
+        return OperandValue(classes, self.reference, "class")
+
     def is_vec(self) -> Expr:
         return fold.truth(self.shape("components") == "vec")
 
@@ -101,9 +107,26 @@ def _declared(scope: Scope, node: ast.Attribute) -> Fact | Context:
             raise scope.mistake(after_dot(node), message)
         if name in names.keys:
             raise Abandoned
-    words: list[Fact | Context] = [*facts.items.values(), *context.items.values()]
-    known = [*OPERAND_PROPERTIES, *(word.name for word in words if word.of_source)]
-    raise scope.unknown(after_dot(node), name, "property", known, "of a source")
+    raise scope.unknown(after_dot(node), name, "property", _property_names(scope), "of a source")
+
+
+def _property_names(scope: Scope) -> list[str]:
+    vocabulary = scope.vocabulary
+    words: list[Fact | Context] = [*vocabulary.facts.items.values()]
+    words += vocabulary.context.items.values()
+    return [*vocabulary.operand_properties, *(word.name for word in words if word.of_source)]
+
+
+def names_result(scope: Scope, node: ast.Attribute) -> bool:
+    """Tell `dest.NAME`, one of several results, from a property of the first."""
+    if not isinstance(node.value, ast.Name) or node.value.id != "dest":
+        return False
+    name, properties = node.attr, _property_names(scope)
+    if name in properties:
+        return False
+    if name in scope.vocabulary.roles.keys:
+        return True
+    return scope.sees_any_source and not any(is_slip(name, each) for each in properties)
 
 
 def _each(owner: Term, type_: Type, label: str, read: Callable[[Chosen], Expr]) -> Term:
@@ -122,6 +145,8 @@ def operand_attribute(scope: Scope, node: ast.Attribute, owner: Term) -> Term:
     if name in _PROPERTIES:
         type_, read = _PROPERTIES[name]
         return _each(owner, type_, "{}." + name, read)
+    if name == CLASS and (classes := scope.vocabulary.types.classes):
+        return _each(owner, classes, "{}.class", lambda chosen: chosen.value_class(classes))
     word = _declared(scope, node)
 
     def read_word(chosen: Chosen) -> Expr:
@@ -138,6 +163,6 @@ def operand_attribute(scope: Scope, node: ast.Attribute, owner: Term) -> Term:
 def operand_has(scope: Scope, node: ast.Attribute, owner: Term) -> Term | None:
     """Compile `has` of a per-source fact. Return None for what every operand has."""
     name = node.attr
-    if name in _PROPERTIES or isinstance(_declared(scope, node), Context):
+    if name in scope.vocabulary.operand_properties or isinstance(_declared(scope, node), Context):
         return None
     return _each(owner, BOOL, f"has({{}}.{name})", lambda o: fold.truth(o.fact(name) is not None))

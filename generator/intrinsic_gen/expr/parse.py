@@ -14,11 +14,12 @@ from ..model.limits import MAX_EXPRESSION_BYTES, MAX_EXPRESSION_DEPTH
 from ..reading.diagnostics import Mistake, quoted
 from ..reading.expect import QUOTE_IT, parse_number, unexpected
 from ..reading.hints import describe_character, pasted_in_scalar
+from ..reading.literals import DECIMAL
 from ..reading.nodes import Node, Place, Scalar
 
 _TOKEN = re.compile(
     r"""(?P<space>\s+) | (?P<member>'[^'\n]*'|"[^"\n]*") | (?P<attribute>\.\s*[A-Za-z_]\w*)
-      | (?P<number>\d[\w.]*) | (?P<word>\w+) | (?P<comment>\#.*)
+      | (?P<number>\d[\d.]*[eE][-+]\d[\w.]* | \d[\w.]*) | (?P<word>\w+) | (?P<comment>\#.*)
       | (?P<operator>&&|\|\||[=!<>]=|.)""",
     re.VERBOSE | re.ASCII,
 )
@@ -54,7 +55,7 @@ class _Parser:
     def __init__(self, scalar: Scalar) -> None:
         self._scalar = scalar
         self._text = scalar.text.strip()
-        self._constants: dict[int, int | str] = {}  # By where they start.
+        self._constants: dict[int, int | float | str] = {}  # By where they start.
         self._attributes: dict[int | None, str] = {}  # By where they end.
         self._open_brackets = 0
         self._previous = ""
@@ -109,11 +110,13 @@ class _Parser:
             raise Mistake(self._at(start), message)
         return " " * len(token)
 
-    def _number(self, token: str, start: int, negated: bool) -> int:
+    def _number(self, token: str, start: int, negated: bool) -> int | float:
         number = parse_number(token)
+        if number is None and DECIMAL.fullmatch(token) and not token.isdigit():
+            return float(token)
         if number is None:
             advice = "; quote it if it is a member's name" if token.isalnum() else ""
-            message = f"{quoted(token)} is not a whole decimal or 0x number{advice}"
+            message = f"{quoted(token)} is not a decimal or 0x number{advice}"
             raise Mistake(self._at(start), message)
         if number >= (1 << 64 if "x" in token.lower() else (1 << 63) + negated):
             raise Mistake(self._at(start), f"{token} is out of range for 64 bits")

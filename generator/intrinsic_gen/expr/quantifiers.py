@@ -1,29 +1,33 @@
-"""Compiles `any(... for s in srcs if ...)` and `all(...)`.
+"""Compiles `any(... for s in srcs if ...)`, `all(...)` and `len(...)`.
 
 The declared operands are unrolled, each guarded by its presence if it is optional. Only a repeated
-operand leaves a loop for run time. A loop over `intrinsics` is unrolled over their `census`.
+operand leaves a loop for run time. A loop over `intrinsics` is unrolled over their `census`,
+and one over an array or a set over its elements.
 """
 
 from __future__ import annotations
 
 import ast
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, repeat
 
 from ..model import fold
-from ..model.database import BOOL, INTRINSIC, SOURCE
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
 from ..model.limits import MAX_UNROLLED_NODES
-from ..model.residual import Expr, OperandRef, Quantifier, Side
+from ..model.residual import Const, Expr, OperandCount, OperandRef, Quantifier, Side
 from . import evaluation as asks
-from .access import RESERVED_WORDS
+from .access import RESERVED_WORDS, array_in, index_elements
 from .census import IntrinsicSurvey
 from .evaluation import Evaluation
-from .operand_access import Chosen, operand_at
-from .terms import RESULT, SIDES, Run, Scope, Term
+from .operand_access import Chosen, noted, operand_at
+from .sets import elements
+from .terms import RESULT, SIDES, Run, Scope, Term, fixed
 
 _LISTS = {"srcs": SOURCE, "dests": RESULT, "intrinsics": INTRINSIC}
 _Comprehension = ast.GeneratorExp | ast.ListComp
+# Gives each value of an array or a set, with the test of whether it is there.
+_Values = Callable[[Evaluation], Iterable[tuple[Expr, Expr]]]
 # In an evaluation's reads: the intrinsic that decided a quantifier over `intrinsics`.
 WITNESS = "found"
 
@@ -34,16 +38,49 @@ def quantifier_term(scope: Scope, word: str, node: ast.expr) -> Term:
     return Term(BOOL, _loop(scope, word, node, 0))
 
 
+def length_term(scope: Scope, node: ast.expr) -> Term:
+    if array := array_in(scope, node):
+        return fixed(INT64, Const(INT64, len(array.defaults)))
+    if not isinstance(node, ast.Name) or node.id not in ("srcs", "dests"):
+        raise scope.mistake(node, "len() takes 'srcs', 'dests' or an index that is an array")
+    side = SIDES[_LISTS[node.id]]
+
+    def count_them(run: Evaluation) -> Expr:
+        question = asks.operand_count if run.is_about_declaration else asks.fixed_count
+        number = run.ask(question, side)
+        value = OperandCount(INT64, side) if number is None else Const(INT64, number)
+        return noted(run, f"len({side}s)", value)
+
+    return Term(INT64, count_them)
+
+
+def _items(scope: Scope, word: str, clause: ast.comprehension) -> tuple[Type, _Values | None]:
+    """Give the type of what a clause goes over, and the values if it is an array or a set."""
+    node = clause.iter
+    if isinstance(node, ast.Name) and node.id in _LISTS and not clause.is_async:
+        return _LISTS[node.id], None
+    if isinstance(node, ast.Attribute) and not clause.is_async:
+        if array := array_in(scope, node):
+            return array.type, lambda run: zip(
+                index_elements(scope, node, array, run), repeat(fold.TRUE)
+            )
+        if element := (term := scope.term(node)).type.element:
+            return element, lambda run: elements(term.type, term.run(run))
+    lists = "'srcs', 'dests', 'intrinsics', an array or a set"
+    raise scope.mistake(node, f"{word}() goes over {lists}")
+
+
 def _loop(scope: Scope, word: str, node: _Comprehension, depth: int) -> Run:
     clause = node.generators[depth]
-    variable, items = clause.target, clause.iter
-    if not isinstance(items, ast.Name) or items.id not in _LISTS or clause.is_async:
-        raise scope.mistake(items, f"{word}() goes over 'srcs', 'dests' or 'intrinsics'")
+    variable = clause.target
+    type_, values = _items(scope, word, clause)
     if not isinstance(variable, ast.Name) or not _is_free(scope, variable.id):
         raise scope.mistake(variable, "the variable must be one name that is not in use yet")
-    type_ = scope.variables[variable.id] = _LISTS[items.id]
+    scope.variables[variable.id] = type_
     kind = _OverIntrinsics if type_ is INTRINSIC else _OverOperands
     try:
+        if values:
+            return _OverValues(scope, word, node, depth, variable.id, values).run
         return kind(scope, word, node, depth, variable.id).run
     finally:
         del scope.variables[variable.id]
@@ -85,6 +122,23 @@ class _Loop(ABC):
         for test in self._filters:
             yield guard(test(run))
         yield self._body(run)
+
+
+class _OverValues(_Loop):
+    def __init__(
+        self,
+        scope: Scope,
+        word: str,
+        node: _Comprehension,
+        depth: int,
+        variable: str,
+        values: _Values,
+    ) -> None:
+        super().__init__(scope, word, node, depth, variable)
+        self._values = values
+
+    def _cases(self, run: Evaluation) -> Iterator[Expr]:
+        return (self._case(run, value, present) for value, present in self._values(run))
 
 
 class _OverIntrinsics(_Loop):

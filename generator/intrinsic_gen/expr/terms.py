@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from ..declarations.namespace import Namespace
 from ..declarations.vocabulary import Vocabulary
-from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, Type
+from ..model.database import BOOL, INT64, INTRINSIC, SOURCE, UINT64, Type
 from ..model.residual import Expr, Side
 from ..reading.diagnostics import Abandoned, Mistake, Note
 from ..reading.nodes import Scalar
@@ -44,7 +44,7 @@ def common_type(first: Type, second: Type) -> Type | None:
     if first is second:
         return first
     if first.kind == second.kind == "integer":
-        return INT64
+        return UINT64 if UINT64 in (first, second) else INT64
     if is_numeric(first) and is_numeric(second) and "integer" in (first.kind, second.kind):
         return second if first.kind == "integer" else first
     return None

@@ -72,7 +72,7 @@ class Type:
     place: Place | None = None
     """None for a built-in type."""
     element: Type | None = None
-    """Of a set: its enum. A set's value has a bit for each of `values.set_members`, however many."""
+    """Of a set: its enum. A set's value has a bit for each of `values.set_members`."""
 
     @property
     def words(self) -> int:
@@ -374,7 +374,7 @@ class Intrinsic:
 
     @property
     def order(self) -> tuple[int, ...]:
-        """Where each index stands when it is written among the sources. By default they are last."""
+        """Where each index stands when it is written among the sources; by default, last."""
         first = len(self.srcs)
         return self.stated_order or tuple(range(first, first + len(self.indices)))
 

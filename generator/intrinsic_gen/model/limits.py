@@ -15,6 +15,7 @@ MAX_NUMBER = 65_534  # Of an opcode, an index, a role or a context value.
 MAX_FLAGS = 32
 MAX_OPERANDS = 255  # Sources, results or index words of one intrinsic.
 MAX_WIDTH = 65_535  # Components of an operand, and bits of a component.
+MAX_TYPE_PATTERNS = 1_024  # Combinations of class, components and bit size in one type.
 MAX_NAME_LENGTH = 255
 MAX_EXPRESSION_BYTES = 16 << 10
 MAX_EXPRESSION_DEPTH = 100

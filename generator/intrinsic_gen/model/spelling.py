@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
 from functools import cache
 
-from .database import Member, Type
+from .database import UINT64, Member, Type
+from .floats import shortest
 from .residual import (
     Binary,
     Choice,
@@ -15,17 +17,19 @@ from .residual import (
     FieldValue,
     HasBits,
     IndexValue,
+    InSet,
     Logical,
     OneOf,
+    OperandCount,
     OperandRef,
     OperandValue,
     Quantifier,
     Unary,
 )
 from .simplify import simplified
-from .values import extract
+from .values import extract, members_in
 
-Spelt = bool | int | str | list["Spelt"] | dict[str, "Spelt"]
+Spelt = bool | int | float | str | list["Spelt"] | dict[str, "Spelt"]
 
 _LEVELS = ("if", "or", "and", "not", "== != < <= > >= in", "|", "^", "&", "<< >>", "+ -", "* // %")
 _PRECEDENCE = {operator: n for n, level in enumerate(_LEVELS) for operator in level.split()}
@@ -53,7 +57,13 @@ def spell(type_: Type, value: int) -> Spelt:
         return _spell_bits(type_, value)
     if type_.kind == "fields":
         return {field.name: spell(field.type, extract(value, field)) for field in type_.fields}
-    return value
+    if type_.element:
+        return [spell(type_.element, number) for number in members_in(type_, value)]
+    # Many readers of JSON have no number for these, so they are text.
+    if type_.kind == "float":
+        number = shortest(type_, value)
+        return number if math.isfinite(number) else str(number)
+    return hex(value % (1 << 64)) if type_ is UINT64 and value < 0 else value
 
 
 def _spell_bits(type_: Type, value: int) -> list[Spelt]:
@@ -126,29 +136,46 @@ def _inner(expr: Expr, least_precedence: int) -> str:
 @cache
 def _describe(expr: Expr) -> tuple[str, int]:
     match expr:
-        case Unary(operand=OneOf() | HasBits() as test):
+        case Unary(operand=OneOf() | HasBits() | InSet() as test):
             return _describe_membership(test, "not in"), _PRECEDENCE["in"]
         case Unary(operator="not"):
             return f"not {_inner(expr.operand, _PRECEDENCE['not'])}", _PRECEDENCE["not"]
         case Unary():
             return expr.operator + _inner(expr.operand, _SIGN), _SIGN
+        case Binary(operator="<" | "<=" | ">" | ">=") if any(map(_is_bits, expr.children())):
+            left, right = map(_as_signed, expr.children())
+            return f"{left} {expr.operator} {right}", _PRECEDENCE["=="]
         case Binary():
             level = _PRECEDENCE[expr.operator]
             # Comparisons chain, so one may not stand bare on the left of another.
-            left = _inner(expr.left, level + (level == _PRECEDENCE["=="]))
-            return f"{left} {expr.operator} {_inner(expr.right, level + 1)}", level
+            first = _inner(expr.left, level + (level == _PRECEDENCE["=="]))
+            return f"{first} {expr.operator} {_inner(expr.right, level + 1)}", level
         case Logical():
             level = _PRECEDENCE[expr.operator]
             return f" {expr.operator} ".join(_inner(part, level) for part in expr.operands), level
         case Choice():
             then, condition = _inner(expr.then, 1), _inner(expr.condition, 1)
             return f"{then} if {condition} else {_text(expr.otherwise)}", 0
-        case OneOf() | HasBits():
+        case OneOf() | HasBits() | InSet():
             return _describe_membership(expr, "in"), _PRECEDENCE["in"]
     return _describe_atom(expr), _ATOM
 
 
-def _describe_membership(expr: OneOf | HasBits, operator: str) -> str:
+def _is_bits(expr: Expr) -> bool:
+    """Tell the values that a residual orders by their bits, and not by what they mean."""
+    return expr.type is UINT64 or expr.type.kind == "float"
+
+
+def _as_signed(expr: Expr) -> str:
+    if isinstance(expr, Const):
+        return str(expr.value)
+    return f"bits({_text(expr)})" if _is_bits(expr) else _inner(expr, _PRECEDENCE["=="] + 1)
+
+
+def _describe_membership(expr: OneOf | HasBits | InSet, operator: str) -> str:
+    if isinstance(expr, InSet):
+        member = _inner(expr.member, _PRECEDENCE["in"] + 1)
+        return f"{member} {operator} context.{expr.context.name}"
     value = _inner(expr.value, _PRECEDENCE["in"] + 1)
     if isinstance(expr, OneOf):
         return f"{value} {operator} [{', '.join(map(_text, expr.choices))}]"
@@ -167,6 +194,8 @@ def _describe_atom(expr: Expr) -> str:
             return f"{_inner(expr.packed, _ATOM)}.{expr.field.name}"
         case ContextValue():
             return f"context.{expr.context.name}"
+        case OperandCount():
+            return f"len({expr.side}s)"
         case OperandRef():
             is_bare = expr.position is None or expr.name == expr.side == "dest"
             return expr.name if is_bare else f"{expr.side}.{expr.name}"
@@ -184,4 +213,7 @@ def _describe_constant(const: Const) -> str:
     if const.type.kind in {"bool", "condition"}:
         return "true" if const.value else "false"
     member = printed_members(const.type).get(const.value)
-    return f"'{member.name}'" if member else str(const.value)
+    if member:
+        return f"'{member.name}'"
+    is_number = const.type.kind in {"integer", "float"}
+    return str(spell(const.type, const.value) if is_number else const.value)

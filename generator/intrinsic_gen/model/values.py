@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cache
 
 from .database import Field, Type
@@ -30,6 +32,11 @@ def set_members(type_: Type) -> tuple[int, ...]:
     """Give the numbers that a set can hold, ascending. Bit `n` of a set stands for the `n`th."""
     assert type_.element
     return tuple(sorted({member.value for member in type_.element.members}))
+
+
+def set_of(type_: Type, numbers: Iterable[int]) -> int:
+    """Make a value of a set type from members' numbers."""
+    return sum(1 << bisect_left(set_members(type_), number) for number in set(numbers))
 
 
 def members_in(type_: Type, value: int) -> list[int]:

@@ -93,7 +93,7 @@ class Documents:
 
     def _add_includes(self, node: Node | None, depth: int) -> None:
         try:
-            entries = [node] if isinstance(node, Scalar) and node.text else expect.items(node)
+            entries = expect.one_or_more(node)
         except Abandoned as problem:
             self._lose(problem)
             return

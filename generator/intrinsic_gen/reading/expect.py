@@ -31,27 +31,39 @@ def _record(noun: str, required: str, optional: str) -> Record:
     return Record(noun, frozenset(f"{required} {optional}".split()), frozenset(required.split()))
 
 
-_SECTIONS = "flags types indices roles facts context intrinsics families tables checks"
-_LAYER = "doc srcs dest dests indices flags facts overrides waive notes"
-_SHAPE = "components bit_sizes bit_size_of facts count"
+_HEAD = "format name prefix max_opcodes outline interface include extend revise"
+_SECTIONS = """
+    flags types classes value_types indices roles facts context intrinsics families tables checks
+"""
+_LAYER = """
+    doc spelling aliases where srcs dest dests indices order flags facts require overrides waive
+    notes
+"""
+_VALUE_TYPE = "class components bit_sizes doc"
+_SHAPE = f"{_VALUE_TYPE} type like bit_size_of facts count"
+_INDEX = "doc default spelling notes count positional"
+_LOCK = "opcodes indices flags roles context source_context classes enums"
 
 RECORDS = {
-    "file": _record(
-        "a file", "", f"format name prefix max_opcodes outline include extend revise {_SECTIONS}"
-    ),
-    "type": _record("a type", "", "doc enum bits fields opcodes"),
+    "file": _record("a file", "", f"{_HEAD} {_SECTIONS}"),
+    "type": _record("a type", "", "doc enum bits fields opcodes set_of"),
+    "value_type": _record("a value type", "", _VALUE_TYPE),
     "type_member": _record("a member", "", "value doc spelling"),
     "field": _record("a field", "offset width", "type doc spelling"),
-    "index": _record("an index", "type", "doc default spelling notes"),
-    "fact": _record("a fact", "type", "doc default of inverse sibling required"),
+    "index": _record("an index", "type", _INDEX),
+    "index_use": _record("an intrinsic's index", "default", ""),
+    "fact": _record("a fact", "type", "doc default of inverse sibling required key"),
     "context": _record("a context value", "type", "doc default of"),
     "intrinsic": _record("an intrinsic", "", _LAYER),
     "source": _record("a source's shape", "", f"{_SHAPE} optional"),
     "result": _record("a result's shape", "", _SHAPE),
     "override": _record("an override", "then because", ""),
-    "family": _record("a family", "", "doc variants members"),
+    "family": _record("a family", "", "doc variants axes template members"),
     "variant": _record("a variant", "", f"{_LAYER} name"),
     "family_member": _record("a family's member", "", f"{_LAYER} without only variants"),
+    "template_member": _record(
+        "a family's member", "", f"{_LAYER} without only variants name values"
+    ),
     "member_variant": _record("a member's variant", "", f"{_LAYER} without name"),
     "table": _record("a table", "type rules", "doc for safe private used_by"),
     "rule": _record("a rule", "then", "when doc warning"),
@@ -60,12 +72,14 @@ RECORDS = {
     "extend_type": _record("a type's extension", "", "enum bits fields"),
     "extend_table": _record("a table's extension", "rules", ""),
     "extend_family": _record("a family's extension", "", "variants members"),
-    "extend_intrinsic": _record("an intrinsic's extension", "", "facts overrides waive indices"),
+    "extend_intrinsic": _record(
+        "an intrinsic's extension", "", "facts overrides waive indices aliases"
+    ),
     "revise": _record("'revise'", "", "remove intrinsics indices overrides"),
     "revise_remove": _record("'remove'", "", "intrinsics indices tables checks"),
-    "revise_index": _record("an index's revision", "", "type doc default spelling notes"),
+    "revise_index": _record("an index's revision", "", f"type {_INDEX}"),
     "revise_override": _record("an override", "table intrinsics then because", ""),
-    "lock": _record("a lock", "format", "opcodes indices flags roles context source_context enums"),
+    "lock": _record("a lock", "format", _LOCK),
 }
 
 QUOTE_IT: dict[type[Node], str] = dict.fromkeys(
@@ -174,6 +188,11 @@ def items(node: Node | None, wanted: str = "a list") -> list[Node]:
     raise unexpected(node, wanted, _MAKE_LIST)
 
 
+def one_or_more(node: Node | None) -> list[Node]:
+    """Read a list whose brackets may be left out around a single item."""
+    return [node] if isinstance(node, Scalar) and node.text else items(node)
+
+
 def pairs(node: Node | None) -> Iterable[tuple[Scalar, Node]]:
     """Read a mapping whose keys are the author's names."""
     if isinstance(node, Mapping):
@@ -239,7 +258,7 @@ class Reader:
                 values[guess] = value
             elif record is RECORDS["file"] and not isinstance(value, Scalar):
                 self.incomplete = True
-            choices = listed(sorted(record.keys), most=20, last="or")
+            choices = listed(sorted(record.keys), most=24, last="or")
             advice = f"did you mean '{guess}'?" if guess else f"expected {choices}"
             message = f"unknown key {quoted(key.text)} in {record.noun}; {advice}"
             self.report.add(pasted_in_scalar(key) or Mistake(key, message))

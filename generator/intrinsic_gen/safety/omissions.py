@@ -11,7 +11,7 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..declarations.families import Draft
+from ..declarations.drafts import Draft
 from ..definitions.builder import Definition
 from ..definitions.relations import complete_relations
 from ..expr.census import Census

@@ -60,6 +60,7 @@ class Specialiser:
             if rule.rule.warning
         ]
         self._conditions: dict[Run, Memo] = {}
+        self._own_checks: dict[Run, Memo] = {}
         self._is_whole = all(definition.is_sound for definition in definitions.values())
         # The opcodes of those that read another intrinsic, by its opcode, or a census of all.
         self.readers: defaultdict[int | Survey, set[int]] = defaultdict(set)
@@ -109,6 +110,9 @@ class Specialiser:
             self._apply_requirement(requirement, memo, definitions)
         for check, memo in self._checks:
             self._apply_check(check, memo, definitions)
+        for definition in definitions:
+            if definition.requires:
+                self._apply_own_checks(definition)
 
     def subject(self, opcode: int) -> Definition:
         if not self.definitions[opcode].is_sound:
@@ -255,6 +259,17 @@ class Specialiser:
                 self._needed_waivers[key] = self._needed_waivers.get(key, False) or not holds
             elif not holds:
                 self._keep_check(check, definition, outcome)
+
+    def _apply_own_checks(self, definition: Definition) -> None:
+        for check in self._rulebook.own_checks(definition.requires):
+            memo = Memo(partial(answers.check_answer, check))
+            memo = self._own_checks.setdefault(check.require.run, memo)
+            for _, outcome in self._outcomes(memo, [definition]):
+                if isinstance(outcome, Failed):
+                    owner = Owner("'require'", check.require.node, is_shared=True)
+                    self.findings.add_failure(owner, outcome, definition)
+                elif outcome.value is not fold.TRUE:
+                    self._keep_check(check, definition, outcome)
 
     def _keep_check(
         self, check: CompiledCheck, definition: Definition, outcome: Answer | Failed

@@ -16,6 +16,7 @@ from hashlib import sha256
 from ...model.database import Check, Database, Flag, IndexUse, Intrinsic, Operand, Type
 from ...model.residual import Expr
 from ...model.shape_keys import SHAPE_KEYS
+from ...model.values import set_members
 from .columns import Column, fact_columns, table_columns
 from .frozen_text import Datum, answer_text, expression_text, serialise, tuple_text
 
@@ -30,6 +31,36 @@ def _parts(database: Database) -> Iterator[str]:
     yield from map(serialise, _declarations(database))
     yield from map(_intrinsic, database.intrinsics)
     yield from map(_column, (*table_columns(database), *fact_columns(database)))
+    yield from (serialise(part) for part in _later_keys(database) if part[1])
+
+
+def _later_keys(database: Database) -> Iterator[tuple[str, Datum]]:
+    """Give what format 1 began without. Each part is empty unless a key is used."""
+    ops, indices = database.intrinsics, database.indices
+    yield "value types", [(t.name, t.patterns, t.is_vec) for t in database.value_types]
+    yield "aliases", [(op.name, sorted(op.aliases)) for op in ops if op.aliases]
+    yield "keys", [fact.name for fact in database.facts if fact.is_key]
+    yield "order", [(op.name, op.stated_order) for op in ops if op.stated_order]
+    yield "arrays", [(index.name, index.defaults) for index in indices if index.count]
+    uses = ((op, use) for op in ops for use in op.indices)
+    own = [(op, use) for op, use in uses if use.defaults != use.definition.defaults]
+    yield "defaults", [(op.name, use.definition.name, use.defaults) for op, use in own]
+    yield "sets", [(type_.name, set_members(type_)) for type_ in database.set_types]
+    yield "set context", [(c.name, c.type.name, hex(c.default)) for c in database.set_context]
+    for fact in database.set_facts:
+        values = (op.facts.get(fact.name) for op in ops)
+        yield fact.name, [hex(value) if isinstance(value, int) else None for value in values]
+    if database.is_typed:
+        yield "typing", [list(_typing(op)) for op in ops]
+
+
+def _typing(op: Intrinsic) -> Iterator[Datum]:
+    """Variables go by number, since their names change nothing."""
+    variables = {"": 0}
+    for operand in op.srcs + op.dests:
+        typing = operand.typing
+        number = variables.setdefault(typing.variable, len(variables)) if typing else 0
+        yield typing and (sorted(typing.patterns), number, typing.shares)
 
 
 def _declarations(database: Database) -> Iterator[Datum]:

@@ -74,6 +74,10 @@ def _ranked(expr: Expr) -> tuple[str, int]:
             return f"{text(expr.value, comparison + 1)} in [{choices}]", comparison
         case node.HasBits():
             return f"{text(expr.mask)} in {text(expr.value, comparison + 1)}", comparison
+        case node.InSet():
+            return f"{text(expr.member, comparison + 1)} in context.{expr.context.name}", comparison
+        case node.OperandCount():
+            return f"len({expr.side}s)", _ATOM
     return _atom(expr), _ATOM
 
 
