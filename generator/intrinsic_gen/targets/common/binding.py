@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from ...model.database import Database, IndexUse, Intrinsic, Operand, Type
 from ...model.residual import Const, Expr
 from ...model.shape_keys import shape_keys
 from ...model.spelling import describe, printed_members
-from . import perfect_hash
+from ...model.values import members_in, set_members
+from . import perfect_hash, tokens
 from .columns import (
     Column,
     by_opcode,
@@ -21,43 +21,16 @@ from .columns import (
     users,
 )
 from .fingerprint import fingerprint
-from .prose import Label, Scope, one_line, rows
+from .identifiers import Identifiers
+from .lookups import key_tables, outside_names
+from .operand_types import shape_types, whole_types
+from .prose import Label, one_line, rows
 from .requirements import MAX_READINGS, requirements
+from .sets import set_columns, set_words
 from .templating import environment
 from .translation import bare
 
-
-class Named(Protocol):
-    """A definition."""
-
-    @property
-    def name(self) -> str: ...
-
-
-class Identifiers:
-    """The identifier of each definition in one language: `ids[op]`, `ids[member]`."""
-
-    def __init__(self) -> None:
-        self._by_identity: dict[int, str] = {}
-
-    def assign(self, items: Iterable[Named], style: Callable[[str], str], scope: Scope) -> None:
-        """Name each item, in order, within a scope."""
-        for item in items:
-            self._by_identity[id(item)] = scope.claim(style(item.name))
-
-    def assign_each(
-        self, style: Callable[[str], str], reserved: list[str], *scopes: Iterable[Named]
-    ) -> None:
-        """Name the items of several scopes that have one style."""
-        for items in scopes:
-            self.assign(items, style, Scope(reserved))
-
-    def all(self) -> set[str]:
-        """Give every identifier that has been assigned."""
-        return set(self._by_identity.values())
-
-    def __getitem__(self, item: Named) -> str:
-        return self._by_identity[id(item)]
+__all__ = ["Binding", "Identifiers"]
 
 
 class Case(NamedTuple):
@@ -118,8 +91,12 @@ class Binding:
         self.operand_context = [value for value in database.context if value.of_source]
         self.requirements = requirements(database)
         self.roles = {role.name: role for role in database.roles}
-
         self.shape_keys = shape_keys(database)
+        self.whole_types = whole_types(database)
+        self.shape_types = shape_types(database)
+        self.outside_names = outside_names(database) if database.has_full_interface else []
+        self.key_tables = key_tables(database)
+        self.set_facts = set_columns(database)
 
         # Equal lists are written once, and named after the first intrinsic that has them.
         self.operand_lists: dict[tuple[Operand, ...], Label] = {(): ("no", "operands")}
@@ -150,7 +127,14 @@ class Binding:
         """Render a template, with `functions` as its filters and variables."""
         templates = environment(folder, self.db.prefix)
         templates.filters.update(one_line=one_line, rows=rows, printed=printed_members)
-        templates.filters.update(describe=describe, bare=bare)
+        templates.filters.update(describe=describe, bare=bare, set_words=set_words)
+        templates.filters.update(set_members=set_members, members_in=members_in)
         templates.filters.update({k: v for k, v in functions.items() if callable(v)})
-        variables = {"b": self, "db": self.db, "hashing": perfect_hash, **functions}
+        variables = {
+            "b": self,
+            "db": self.db,
+            "hashing": perfect_hash,
+            "tokens": tokens,
+            **functions,
+        }
         return templates.get_template(template).render(variables, max_readings=MAX_READINGS)

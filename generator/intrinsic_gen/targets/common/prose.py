@@ -26,9 +26,18 @@ def rows(items: Sequence[object], indent: str = "    ") -> str:
     return "\n".join(indent + row for row in fill([f"{i}," for i in items], WIDTH - len(indent)))
 
 
+class AsWritten(str):
+    """A name whose capitals `camel` keeps."""
+
+    __slots__ = ()
+
+
 def camel(name: str) -> str:
     """Turn `load_2d_16_8` into `Load2d16_8`: only digits need an underscore between them."""
-    return "".join(word.capitalize() for word in _WORD_BREAK.split(name))
+    words = _WORD_BREAK.split(name)
+    if isinstance(name, AsWritten):
+        return "".join(word[:1].upper() + word[1:] for word in words)
+    return "".join(word.capitalize() for word in words)
 
 
 def letter_first(name: str) -> str:
@@ -44,6 +53,9 @@ class Scope:
     def __init__(self, reserved: Iterable[str] = ()) -> None:
         self._taken = set(reserved)
         self._last_given: dict[str, str] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._taken
 
     def claim(self, name: str) -> str:
         """Give `name`, or the nearest free identifier."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from ...model import fold
-from ...model.database import BOOL, INT64, Check, Database, Index, IndexUse, Type
+from ...model.database import BOOL, INT64, UINT64, Check, Context, Database, Index, IndexUse, Type
 from ...model.residual import (
     Binary,
     Const,
@@ -17,10 +18,11 @@ from ...model.residual import (
     IndexValue,
     Logical,
     OneOf,
+    OperandCount,
     OperandValue,
 )
 from ...model.spelling import describe, printed_members
-from ...model.values import wrap
+from ...model.values import bounds, wrap
 from .columns import by_opcode, users
 from .prose import Label, one_line
 
@@ -116,7 +118,7 @@ def _parts(expr: Expr, operator: str) -> tuple[Expr, ...]:
 
 def _title(requirement: Requirement) -> Label:
     if not requirement.is_check:
-        return "index", *requirement.readings[0].name.split(".")
+        return "index", *re.findall(r"\w+", requirement.readings[0].name)
     read = _leaves(requirement.expected) if requirement.expected else ()
     operands = {describe(leaf.operand): None for leaf in read if isinstance(leaf, OperandValue)}
     return "check", requirement.subject.name, *(name.replace(".", "_") for name in operands)
@@ -125,6 +127,8 @@ def _title(requirement: Requirement) -> Label:
 def _what_is_allowed(type_: Type) -> str:
     if type_.kind in {"bits", "fields"}:
         return f"{type_.name} has only the bits {_allowed_bits(type_) % (1 << 64):#x}"
+    if type_.kind == "integer" and type_.signed:
+        return "must be from {} to {}".format(*bounds(type_))
     if type_.kind != "enum":
         return f"must be at most {_allowed_bits(type_)}"
     members = [f"{member.name} ({value})" for value, member in printed_members(type_).items()]
@@ -135,7 +139,7 @@ def _what_is_allowed(type_: Type) -> str:
 
 def _allowed_bits(type_: Type) -> int:
     """Give the bits that a value of an unsigned type other than an enum may have set."""
-    bits = (1 << type_.width) - 1 if type_.kind in {"bool", "integer"} else type_.all_members
+    bits = type_.all_members if type_.kind in {"bits", "fields"} else (1 << type_.width) - 1
     for field in type_.fields:
         bits |= (1 << field.width) - 1 << field.offset
     return wrap(bits)
@@ -156,6 +160,10 @@ def _of_value(index: Index, reading: Reading, stored_bits: int) -> Iterator[Requ
         members = tuple(Const(INT64, number) for number in numbers)
         is_member = OneOf(BOOL, value, members) if members else Const(BOOL, False)
         yield Requirement(is_member, index, (reading,))
+    elif type_.signed and type_.width < stored_bits:
+        least, most = (Const(INT64, bound) for bound in bounds(type_))
+        limits = Binary(BOOL, ">=", value, least), Binary(BOOL, "<=", value, most)
+        yield Requirement(Logical(BOOL, "and", limits), index, (reading,))
     elif not type_.signed and (stray := wrap((1 << stored_bits) - 1 & ~_allowed_bits(type_))):
         stray_bits = Binary(INT64, "&", value, Const(INT64, stray))
         yield Requirement(Binary(BOOL, "==", stray_bits, Const(INT64, 0)), index, (reading,))
@@ -166,8 +174,22 @@ def _of_value(index: Index, reading: Reading, stored_bits: int) -> Iterator[Requ
 
 @cache
 def _readings(condition: Expr) -> tuple[Reading, ...]:
-    leaves = list(_leaves(condition))[:MAX_READINGS]
+    leaves = list(dict.fromkeys(map(_as_declared, _leaves(condition))))[:MAX_READINGS]
     return tuple(Reading(describe(leaf).removeprefix("index."), leaf.type, leaf) for leaf in leaves)
+
+
+def _as_declared(leaf: Expr) -> Expr:
+    """Undo the lowering of floats and `uint64` to signed integers, so that a fault shows them."""
+    match leaf:
+        case IndexValue() if leaf.index.type.kind == "float" or leaf.index.type is UINT64:
+            return leaf.as_type(leaf.index.type)
+        case FieldValue() if leaf.field.type is UINT64:
+            return FieldValue(UINT64, leaf.packed, leaf.field)
+        case ContextValue() if leaf.context.type is UINT64:
+            return ContextValue(UINT64, leaf.context)
+        case OperandValue(what=Context() as context) if context.type is UINT64:
+            return OperandValue(UINT64, leaf.operand, context)
+    return leaf
 
 
 @cache
@@ -175,7 +197,7 @@ def _leaves(expr: Expr) -> dict[Expr, None]:
     """Give the values of the call that `expr` reads outside any loop, in order."""
     if isinstance(expr, OperandValue):
         return {} if expr.operand.position is None else {expr: None}
-    if isinstance(expr, IndexValue | ContextValue):
+    if isinstance(expr, IndexValue | ContextValue | OperandCount):
         return {expr: None}
     inner = {leaf: None for child in expr.children() for leaf in _leaves(child)}
     is_plain_field = isinstance(expr, FieldValue) and list(inner) == [expr.packed]

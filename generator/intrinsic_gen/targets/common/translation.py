@@ -20,8 +20,10 @@ from ...model.residual import (
     FieldValue,
     HasBits,
     IndexValue,
+    InSet,
     Logical,
     OneOf,
+    OperandCount,
     OperandRef,
     OperandValue,
     Quantifier,
@@ -128,6 +130,10 @@ class Translator(ABC):
             str(bool(const.value)).lower() if is_boolean(const.type) else self.integer(const.value)
         )
 
+    def in_set(self, expr: InSet, member: str) -> str:
+        """Ask a set of the call's context, through a helper that the template defines for it."""
+        return self.helper(self._private("context", expr.context.name, "has"), "call", member)
+
     def function(self, define: Callable[[str], str]) -> str:
         """Give the name of a part of an expression, which `define(name)` defines."""
         return self.function_of_kind("part", define)
@@ -193,6 +199,8 @@ class Translator(ABC):
                 return self.choice(expr, *map(inner, (expr.condition, expr.then, expr.otherwise)))
             case OneOf():
                 return self.membership(expr, inner(expr.value))
+            case InSet():
+                return self.in_set(expr, inner(expr.member))
             case HasBits():
                 return self.helper("has_bits", inner(expr.value), inner(expr.mask))
             case Quantifier():
@@ -226,11 +234,15 @@ class Translator(ABC):
                 return self.context(expr.context, None)
             case OperandRef():
                 return self.helper("widen", _position(expr, variables))
+            case OperandCount():
+                return self.helper("widen", self.helper(f"{expr.side}_count", "call"))
         assert isinstance(expr, OperandValue)
         operand = self.helper(f"{expr.operand.side}_of", "call", _position(expr.operand, variables))
         if isinstance(expr.what, Context):
             return self.context(expr.what, operand)
-        return self.helper("bit_size_of" if expr.what == "bit_size" else "components_of", operand)
+        return self.helper(
+            "components_of" if expr.what == "present" else f"{expr.what}_of", operand
+        )
 
 
 def _counters(variables: _Variables) -> list[str]:

@@ -1,4 +1,4 @@
-"""The words of the validator's faults, which are the same in every language.
+"""The words of the validator's and the parser's faults, which are the same in every language.
 
 A fault is written piece by piece, as C and Rust cannot build a string. A template asks for a piece
 with `say("like", expected="code")`, and gets its language's format string and arguments.
@@ -29,7 +29,39 @@ PHRASES = {
     "index": "index ",
     "allowed": ", but {allowed}",
     "check": "{message} (check {check}",
+    # An operand's type, where no value type names it.
+    "vector": "{components:d} x ",
+    "sized": "{size:d}-bit ",
+    "no_class": "value",
+    # The operand, `is`, its type, `must_be`, the type that it needs, and the model if there is one.
+    "is": " is ",
+    "must_be": ", but must be ",
+    "model": "{noun} {position:d}",
+    "as_model": ", as ",
+    "model_is": " is",
+    "to_match": ", to match ",
+    # `at_byte`, then one of `PARSE_FAULTS`.
+    "at_byte": "at byte {offset:d}: ",
+    "unknown_name": "expected the name of an intrinsic",
+    "unknown_index": "{op} has no such index",
+    "repeated_index": "index {index} of {op} is given twice",
+    "missing_value": "index {index} of {op} lacks a value",
+    "bad_value": "this is not a value for index {index} of {op}",
+    "out_of_range": "this is out of range for index {index} of {op}",
+    "extra_text": "{op} takes no further value",
+    "no_room": "there is no room for the index words of {op}",
 }
+PARSE_FAULTS = (
+    "unknown_name",
+    "unknown_index",
+    "repeated_index",
+    "missing_value",
+    "bad_value",
+    "out_of_range",
+    "extra_text",
+    "no_room",
+)
+"""The kinds, in order. A phrase's `op` and `index` are names as defined, not spellings."""
 _HOLE = re.compile(r"\{(\w+)(:d)?\}")
 
 Hole = Callable[[str, bool], tuple[str, str | None]]
