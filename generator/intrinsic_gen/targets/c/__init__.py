@@ -27,7 +27,7 @@ def render(database: Database, *, is_split: bool = False) -> dict[str, str]:
     names = syntax.Names(database)
     expressions = Expressions(names)
     strings = StringPool()
-    validator = Validator(database, names, expressions, strings)
+    validator = Validator(database, names, strings)
     variables = {
         "db": database,
         "is_split": is_split,
@@ -50,7 +50,7 @@ def render(database: Database, *, is_split: bool = False) -> dict[str, str]:
     }
     templates = environment(Path(__file__).parent / "templates", database.prefix)
     templates.filters.update(comment=syntax.comment, numbers=syntax.numbers, uint=syntax.uint_for)
-    templates.filters.update(without_comments=syntax.without_comments)
+    templates.filters.update(without_comments=syntax.without_comments, noted_rows=syntax.noted_rows)
     variables["interface"] = templates.get_template("interface.h.j2").render(variables)
     files = {"h": "header.h.j2", "c": "source.c.j2"}
     if is_split:

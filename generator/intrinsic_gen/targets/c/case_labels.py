@@ -9,6 +9,9 @@ from ..common.columns import case_groups
 from ..common.layout import WIDTH, fill
 from .syntax import Names
 
+_MOST_RUNS_NAMED = 8
+"""Nobody reads a longer list, and its names would make up half of a large header."""
+
 
 def case_macros(database: Database, names: Names) -> str:
     """Define a macro for each family and table class that has any intrinsic."""
@@ -24,10 +27,16 @@ def case_macros(database: Database, names: Names) -> str:
             run_macros[length] = f"#define {name}(op) {': '.join(halves)}\n"
         return f"{name}({first})"
 
-    groups = [
-        _macro(name, [f"{labels(names.ops[first], length)}:" for first, length in _runs(ops)])
-        for name, ops in case_groups(database).items()
-    ]
+    def all_labels(ops: Sequence[Intrinsic]) -> list[str]:
+        runs = list(_runs(ops))
+        spell = names.ops.__getitem__ if len(runs) <= _MOST_RUNS_NAMED else str
+        return [f"{labels(spell(first), length)}:" for first, length in runs]
+
+    first_names: dict[tuple[Intrinsic, ...], str] = {}
+    groups = []
+    for name, ops in case_groups(database).items():
+        first = first_names.setdefault(tuple(ops), name)
+        groups.append(_macro(name, all_labels(ops) if first == name else [first]))
     return "".join([*(run_macros[length] for length in sorted(run_macros)), "\n", *groups])
 
 

@@ -25,6 +25,7 @@ class Declarations:
         self._database, self._names = database, names
         ops = database.intrinsics
         self.max_srcs = max((len(op.srcs) for op in ops), default=0)
+        self.max_dests = max((len(op.dests) for op in ops), default=0)
         self.max_index_words = max(
             (use.slot + use.definition.type.words for op in ops for use in op.indices[-1:]),
             default=0,

@@ -64,3 +64,16 @@ class Expressions(Translator):
         perhaps_unused = [f"(void){parameter};" for parameter in ("call", *counters)]
         body = "".join(f"    {line}\n" for line in perhaps_unused + lines)
         return f"HELPER {result} {name}({', '.join(parameters)})\n{{\n{body}}}"
+
+
+class PaddedExpressions(Expressions):
+    """For a call that is known to have room for all of its intrinsic's operands and index words.
+
+    Reading without bounds checks is quicker to run, and far quicker to compile.
+    """
+
+    def helper(self, name: str, *arguments: object) -> str:
+        if name in {"unsigned_word", "signed_word", "double_word"}:
+            return super().helper(f"{name}_at", *arguments[:-1])
+        is_declared = name in {"src_of", "dest_of"} and str(arguments[-1]).isdigit()
+        return super().helper(f"declared_{name[:-3]}" if is_declared else name, *arguments)

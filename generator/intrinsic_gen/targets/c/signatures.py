@@ -5,27 +5,15 @@ Each row is the text of a C initialiser for a struct of `signatures.c.j2` or `ty
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ...model.database import Database, Fact, IndexUse, Intrinsic, Operand, Type
 from ...model.shape_keys import ShapeKey, shape_keys
 from ...model.spelling import printed_members
 from ..common.columns import by_opcode
 from .pools import ListPool, StringPool
-from .syntax import Names, by_opcode_rows, integer, numbers
+from .syntax import EMPTY_ROW, Names, by_opcode_rows, integer, noted_rows, numbers, row
 from .validator import Validator
-
-_EMPTY = "{0}"
-
-
-def _row(*fields: object) -> str:
-    return f"{{{', '.join(map(str, fields))}}}"
-
-
-def _lines(rows: Iterable[str], notes: Iterable[str]) -> str:
-    """Write rows, each with a comment that says what it is for."""
-    lines = [f"    {row}, /* {note} */" for row, note in zip(rows, notes, strict=True)]
-    return "\n".join(lines) or f"    {_EMPTY},"
 
 
 def _key_value(key: ShapeKey, operand: Operand) -> object:
@@ -49,37 +37,37 @@ class Signatures:
         self._next_sibling = {ring[n - 1]: op for ring in rings for n, op in enumerate(ring)}
         op_names = by_opcode(database, lambda op: op.name, "unused")
 
-        def for_each_opcode(row: Callable[[Intrinsic], str]) -> str:
-            return _lines(by_opcode(database, row, _EMPTY), op_names)
+        def for_each_opcode(cell: Callable[[Intrinsic], str]) -> str:
+            return noted_rows(by_opcode(database, cell, EMPTY_ROW), op_names)
 
         self.signatures = for_each_opcode(self._signature)
         self.names = for_each_opcode(self._name)
         self.relatives = for_each_opcode(self._relative)
         self.flags = by_opcode_rows(database, by_opcode(database, lambda op: op.flag_mask, 0))
-        self.shapes = _lines(self._shapes.items, self._shapes.notes)
+        self.shapes = noted_rows(self._shapes.items, self._shapes.notes)
         self.bit_sizes = numbers(self._bit_sizes.items)
         labels = [self._label(name) for name, _ in self._labels.items]
-        self.labels = _lines(labels, self._labels.notes)
-        uses = [_row(use.definition.number, use.slot) for use in self._uses.items]
-        self.uses = _lines(uses, self._uses.notes)
+        self.labels = noted_rows(labels, self._labels.notes)
+        uses = [row(use.definition.number, use.slot) for use in self._uses.items]
+        self.uses = noted_rows(uses, self._uses.notes)
         pools = (self._bit_sizes, self._shapes, self._labels, self._uses)
         self.largest_offset = max(len(pool.items) for pool in pools)
 
     def source_fact(self, fact: Fact) -> str:
         """Give a per-source fact of each label: whether it is present, and its value."""
         values = [dict(facts).get(fact.name) for _, facts in self._labels.items]
-        rows = [_row(int(value is not None), integer(value or 0)) for value in values]
-        return _lines(rows, self._labels.notes)
+        rows = [row(int(value is not None), integer(value or 0)) for value in values]
+        return noted_rows(rows, self._labels.notes)
 
     def _signature(self, op: Intrinsic) -> str:
         shapes, labels = self._add_operands(op)
         words = sum(use.definition.type.words for use in op.indices)
         uses = self._uses.add(op.indices, (f"{op.name}: {u.definition.name}" for u in op.indices))
         offsets = (shapes, labels, uses, *self._validator.cases_of(op))
-        return _row(*offsets, len(op.srcs), len(op.dests), len(op.indices), words)
+        return row(*offsets, len(op.srcs), len(op.dests), len(op.indices), words)
 
     def _name(self, op: Intrinsic) -> str:
-        return _row(self._strings.add(op.name), len(op.name))
+        return row(self._strings.add(op.name), len(op.name))
 
     def _add_operands(self, op: Intrinsic) -> tuple[int, int]:
         operands = op.srcs + op.dests
@@ -92,7 +80,7 @@ class Signatures:
         return self._operand_offsets[operands]
 
     def _shape(self, operand: Operand) -> str:
-        return _row(
+        return row(
             operand.components if isinstance(operand.components, int) else 0,
             self._bit_sizes.add(operand.bit_sizes),
             len(operand.bit_sizes),
@@ -101,14 +89,14 @@ class Signatures:
         )
 
     def _label(self, name: str) -> str:
-        return _row(self._strings.add(name), self._roles.get(name, -1) + 1)
+        return row(self._strings.add(name), self._roles.get(name, -1) + 1)
 
     def _relative(self, op: Intrinsic) -> str:
         """Give an intrinsic its family, its variant and the next sibling, in a ring."""
         if not op.membership:
-            return _EMPTY
+            return EMPTY_ROW
         add, following = self._strings.add, self._next_sibling[op.number]
-        return _row(add(op.membership.family.name), add(op.membership.variant), following)
+        return row(add(op.membership.family.name), add(op.membership.variant), following)
 
 
 class Reflection:
@@ -118,11 +106,11 @@ class Reflection:
         self._names, self._add = names, strings.add
         self._members: list[str] = []
         self._member_names: list[str] = []
-        types = [_EMPTY, *map(self._type, names.handles)]
-        self.types = _lines(types, ["none", *(type_.name for type_ in names.handles)])
-        self.members = _lines(self._members, self._member_names)
+        types = [EMPTY_ROW, *map(self._type, names.handles)]
+        self.types = noted_rows(types, ["none", *(type_.name for type_ in names.handles)])
+        self.members = noted_rows(self._members, self._member_names)
         rows = {
-            index.number: _row(
+            index.number: row(
                 integer(index.default),
                 self._add(index.name),
                 self._add(index.spelling),
@@ -132,8 +120,8 @@ class Reflection:
         }
         index_names = {index.number: index.name for index in database.indices}
         every = range(max(rows, default=0) + 1)
-        self.indices = _lines(
-            (rows.get(n, _EMPTY) for n in every), (index_names.get(n, "unused") for n in every)
+        self.indices = noted_rows(
+            (rows.get(n, EMPTY_ROW) for n in every), (index_names.get(n, "unused") for n in every)
         )
 
     def _type(self, type_: Type) -> str:
@@ -145,12 +133,12 @@ class Reflection:
             members = tuple(sorted(members, key=lambda m: (m.value, m not in printed)))
         for member in members:
             self._members.append(
-                _row(integer(member.value), add(member.name), add(member.spelling), 0, 0, 0)
+                row(integer(member.value), add(member.name), add(member.spelling), 0, 0, 0)
             )
         for field in type_.fields:
             layout = (self._names.handles[field.type], field.offset, field.width)
-            self._members.append(_row(0, add(field.name), add(field.spelling), *layout))
+            self._members.append(row(0, add(field.name), add(field.spelling), *layout))
         self._member_names += [f"{type_.name}: {part.name}" for part in members or type_.fields]
         kind = self._names.constant("KIND_OF", type_.kind)
         count = len(self._members) - first
-        return _row(add(type_.name), first, count, kind, type_.width, int(type_.signed))
+        return row(add(type_.name), first, count, kind, type_.width, int(type_.signed))

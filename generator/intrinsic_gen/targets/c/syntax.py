@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...model.database import SCALAR_TYPES, Context, Database, Type
 from ...model.spelling import printed_members
@@ -14,6 +14,7 @@ _INT_RANGE = range(-(1 << 31), 1 << 31)
 _BREAKS_COMMENT = re.compile(r"\*(?=/)|/(?=\*)|\?(?=\?)")
 _COMMENT = re.compile(r"(?ms)^ */\*(?>.*?\*/)\n| */\*.*?\*/")
 _NEEDS_ESCAPE = re.compile(rb'[^ -~]|["\\]|\?(?=\?)')
+EMPTY_ROW = "{0}"
 MAX_STRING = 4095
 """The longest string literal that C11 promises."""
 
@@ -44,6 +45,17 @@ def integer(value: int) -> str:
 def numbers(values: Sequence[object]) -> str:
     """Write the lines of an array's initialiser. C has no empty array, so none gives one 0."""
     return rows(values or [0])
+
+
+def row(*fields: object) -> str:
+    """Write the initialiser of a struct."""
+    return f"{{{', '.join(map(str, fields))}}}"
+
+
+def noted_rows(rows: Iterable[str], notes: Iterable[str]) -> str:
+    """Write the lines of an array of structs, each with a comment that says what it is for."""
+    lines = [f"    {each}, /* {note} */" for each, note in zip(rows, notes, strict=True)]
+    return "\n".join(lines) or f"    {EMPTY_ROW},"
 
 
 def by_opcode_rows(database: Database, cells: Sequence[object]) -> str:

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...model.database import Database, Index, Intrinsic, Operand
+from ...model.database import Database, Index, Intrinsic
 from ..common.prose import Label
-from ..common.requirements import Requirement, last_slot, requirements
+from ..common.requirements import Reading, Requirement, last_slot, requirements
 from ..common.translation import bare
-from .expressions import Expressions
-from .pools import StringPool
-from .syntax import Names
+from .expressions import PaddedExpressions
+from .operand_tests import operand_test
+from .pools import ListPool, StringPool
+from .syntax import Names, row
+
+_LONGEST_COPIED = 120
+"""A condition with more code than this is compiled once, not into each list that has it."""
 
 
 class CRequirement(NamedTuple):
-    """A requirement as code: its test, the start of its fault, and its readings' arguments."""
+    """A requirement as code: its test, and the row that describes its fault."""
 
     function: str
     condition: str
-    fault: str
-    readings: list[str]
+    row: str
+
+    @property
+    def is_short(self) -> bool:
+        """Tell whether it is worth compiling in line."""
+        return len(self.condition) <= _LONGEST_COPIED
 
 
 class OperandTest(NamedTuple):
@@ -34,10 +41,12 @@ class OperandTest(NamedTuple):
 class Validator:
     """The distinct requirements, and the lists of them that intrinsics have."""
 
-    def __init__(
-        self, database: Database, names: Names, expressions: Expressions, strings: StringPool
-    ) -> None:
-        self._names, self._code, self._add = names, expressions.code, strings.add
+    def __init__(self, database: Database, names: Names, strings: StringPool) -> None:
+        self._database, self._names, self._add = database, names, strings.add
+        self.expressions = PaddedExpressions(names)
+        self.values: dict[str, int] = {}
+        """The code of each value that a fault can show, and its case."""
+        self.readings: ListPool[str] = ListPool()
         distinct, self.lists, self._list_of, self.users, labels = requirements(database)
         self.requirements = list(map(self._requirement, distinct, labels))
         self.listed = [number for numbers in self.lists for number in numbers]
@@ -48,8 +57,8 @@ class Validator:
 
     def cases_of(self, op: Intrinsic) -> tuple[int, int]:
         """Give the numbers of an intrinsic's list of requirements and of its operand test."""
-        tests = self.operand_tests
-        test = tests.setdefault(_operand_test(op.srcs, op.dests), OperandTest(len(tests) + 1, []))
+        tests, code = self.operand_tests, operand_test(op.srcs, op.dests)
+        test = tests.setdefault(code, OperandTest(len(tests) + 1, []))
         test.users.append(op.name)
         return self._list_of[op.number], test.number
 
@@ -61,32 +70,17 @@ class Validator:
 
     def _requirement(self, requirement: Requirement, label: Label) -> CRequirement:
         condition, subject, readings, _ = requirement
-        message = self._add(requirement.message)
-        if isinstance(subject, Index):
-            fault = (
-                f"stray_value_in(report, {self._names.constant('INDEX', subject.name)}, {message})"
-            )
-        else:
-            fault = f"failed_check(report, {self._add(subject.name)}, {message})"
-        handles = self._names.handles
-        arguments = [
-            f"{self._add(name)}, {handles.get(type_, 0)}, {bare(self._code(value, label))}"
-            for name, type_, value in readings
-        ]
-        function = self._names.private("holds", *label)
-        return CRequirement(function, bare(self._code(condition, label)), fault, arguments)
+        index, check = (subject.number, "") if isinstance(subject, Index) else (0, subject.name)
+        first = self.readings.add(
+            tuple(self._reading(each, label) for each in readings), (each.name for each in readings)
+        )
+        return CRequirement(
+            self._names.private("holds", *label),
+            bare(self.expressions.code(condition, label)),
+            row(self._add(check), self._add(requirement.message), index, first, len(readings)),
+        )
 
-
-@cache
-def _operand_test(srcs: tuple[Operand, ...], dests: tuple[Operand, ...]) -> str:
-    """Write a test that passes if the call has each declared operand once, in a usual size."""
-    tests = [f"has_counts(call, {len(srcs)}, {len(dests)})"]
-    for side, operands in (("srcs", srcs), ("dests", dests)):
-        for position, operand in enumerate(operands):
-            own = f"call->{side}[{position}]"
-            flexible: dict[object, str] = {"vec": "call->width", "any": f"{own}.components"}
-            components = flexible.get(operand.components, operand.components)
-            tests.append(f"plainly_fits(&{own}, {components}, {operand.common_sizes:#x})")
-            if operand.bit_size_of is not None:
-                tests.append(f"{own}.bit_size == call->srcs[{operand.bit_size_of}].bit_size")
-    return " && ".join(tests)
+    def _reading(self, reading: Reading, label: Label) -> str:
+        code = bare(self.expressions.code(reading.value, label))
+        case = self.values.setdefault(code, len(self.values))
+        return row(self._add(reading.name), self._names.handles.get(reading.type, 0), case)
