@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 import yaml
 from edits import BASE
-from in_process import EVERYTHING, SAMPLES, SHIPPED, TOY, gen, save
+from in_process import EVERYTHING, SAMPLES, SHIPPED, TOY, TYPED, gen, save
 
 from intrinsic_gen.reading.expect import RECORDS
 
@@ -21,6 +21,7 @@ ACCEPTED = [
     *sorted((SAMPLES / "definitions").glob("ok_*.yaml")),
     TOY,
     EVERYTHING,
+    TYPED,
 ]
 
 
@@ -89,7 +90,11 @@ def test_it_refuses_a_stray_key_wherever_the_loader_does(tmp_path):
         "types: {t: {bits: {b: one}}}",
         "facts: {f: {type: bool, of: result}}",
         "intrinsics: {my-op: {}}",
-        "intrinsics: {op: {dest: wide}}",
+        "intrinsics: {op: {dest: 4x}}",
+        "intrinsics: {op: {where: {T: []}}}",
+        "intrinsics: {op: {indices: [BASE: {defualt: 1}]}}",
+        "families: {f: {axes: {T: []}, template: {}}}",
+        "families: {f: {template: {srcs: [address]}, members: {op: {}}}}",
         "intrinsics: {op: {srcs: [address]}}",
         "intrinsics: {op: {srcs: [{a: 1, b: 1}]}}",
         "intrinsics: {op: {srcs: [a: {optional: maybe}]}}",
@@ -118,9 +123,10 @@ def validator_for(path):
     [
         (TOY, [TOY]),
         (EVERYTHING, [EVERYTHING]),
+        (TYPED, [TYPED]),
         (SHIPPED, [ROOT / "defs/nir/intrinsics/images.yaml", ROOT / "defs/nir/families.yaml"]),
     ],
-    ids=["toy", "everything", "nir"],
+    ids=["toy", "everything", "typed", "nir"],
 )
 def test_a_database_s_own_schema_accepts_its_files(root, files):
     validator = validator_for(root)

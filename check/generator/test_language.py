@@ -6,6 +6,8 @@ import pytest
 from generator_support import DEPENDS, HERE, answer, load, load_database, names, write
 from in_process import gen
 
+from intrinsic_gen.model.database import Operand
+
 
 @pytest.fixture
 def define(tmp_path):
@@ -108,9 +110,9 @@ def test_shapes(define):
     """)["op"]
     unsigned = (("signed", 0),)
     assert op.srcs == (
-        ("a", 2, (8, 32), None, False, False, (("signed", 1),)),
-        ("b", "vec", (), None, True, False, unsigned),
-        ("rest", "any", (), 1, False, True, unsigned),
+        Operand("a", 2, (8, 32), facts=(("signed", 1),)),
+        Operand("b", "vec", optional=True, facts=unsigned),
+        Operand("rest", "any", bit_size_of=1, repeated=True, facts=unsigned),
     )
     assert [dest.facts for dest in op.dests] == [unsigned, (("signed", 0), ("tied_to", 1))]
 

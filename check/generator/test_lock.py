@@ -112,3 +112,38 @@ def test_a_member_added_by_extend_outlives_the_growth_of_its_type(grown, expecte
 def test_a_name_that_the_catalogue_has_gained_is_explained(tmp_path):
     root = write(tmp_path, "t.yaml", "name: t\ninclude: [alu.yaml]\nintrinsics: {fadd: {}}")
     assert "the installed definitions have it, so delete or rename this one" in refuse(root)
+
+
+def test_a_renamed_intrinsic_keeps_its_number_even_once_the_alias_goes(tmp_path):
+    def root(entries):
+        return write(tmp_path, "t.yaml", f"name: t\nintrinsics: {{{entries}}}\n")
+
+    assert gen("lock", root("iadd: {}, sub: {}")).status == 0
+    renamed = root("add: {aliases: [plus, iadd]}, sub: {}, abs: {}")
+    assert numbers(renamed) == {"add": 1, "sub": 2, "abs": 3}
+    assert gen("lock", "--check", renamed).status == 1
+    assert gen("lock", renamed).status == 0
+    assert numbers(root("add: {}, sub: {}, iadd: {}")) == {"add": 1, "sub": 2, "iadd": 4}
+
+
+def test_a_file_that_builds_on_a_renamed_intrinsic_still_means_it(tmp_path):
+    base = "name: b\nfacts: {undo: {type: intrinsic}, cost: {type: uint8}}\nintrinsics: {%s}"
+    write(tmp_path, "base.yaml", base % "iadd: {}")
+    more = "include: [base.yaml]\nextend: {intrinsics: {iadd: {facts: {cost: 3}}}}"
+    root = write(
+        tmp_path, "t.yaml", f"name: t\n{more}\nintrinsics: {{sub: {{facts: {{undo: iadd}}}}}}"
+    )
+    assert gen("lock", root).status == 0
+    write(tmp_path, "base.yaml", base % "zadd: {aliases: [iadd]}")
+    ops = load(root)
+    assert (ops["zadd"].number, ops["zadd"].facts, ops["sub"].facts) == (
+        1,
+        {"cost": 3},
+        {"undo": 1},
+    )
+
+
+def test_classes_are_pinned(tmp_path):
+    assert gen("lock", database(tmp_path, "op", "classes: {int: x, ref: x}")).status == 0
+    grown = load_database(database(tmp_path, "op", "classes: {float: x, ref: x}"))
+    assert [(each.name, each.value) for each in grown.classes.members] == [("ref", 2), ("float", 3)]

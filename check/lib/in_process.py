@@ -12,6 +12,7 @@ HERE = Path(__file__).parent
 SAMPLES = HERE.parent / "generator"
 TOY = SAMPLES / "toy.yaml"
 EVERYTHING = SAMPLES / "everything.yaml"
+TYPED = SAMPLES / "typed.yaml"
 SHIPPED = HERE.parent.parent / "defs" / "nir.yaml"
 
 

@@ -22,7 +22,7 @@ class _Documented(Protocol):
 
 
 def narrow(schema: Schema, resolved: Resolved) -> None:
-    """Change the general schema in place. Only the names of sources stay open."""
+    """Change the general schema in place. The names of sources and of their types stay open."""
     database, vocabulary = resolved.database, resolved.stages.vocabulary
     parts = schema["definitions"]
     schema["title"] += f", for the database {database.name}"
@@ -31,12 +31,14 @@ def narrow(schema: Schema, resolved: Resolved) -> None:
     parts["intrinsic_name"] = {"enum": _spellings(_intrinsic_names(vocabulary))}
     parts["flag_list"]["items"] = {"anyOf": [_reference("flag_name"), _INHERITED]}
     parts["without"]["items"] = _reference("flag_name")
-    parts["index_list"]["items"] = {"anyOf": [_reference("index_name"), _INHERITED]}
-    for type_ in database.types:
+    if database.classes:
+        parts["class_name"] = _one_of(database.classes.members)
+    parts["operand_type"]["examples"] = [each.name for each in database.value_types]
+    for type_ in (*database.types, *database.set_types):
         parts[f"value_of_{type_.name}"] = _declared_value(type_)
     parts["operand_facts"] = dict(parts["stated_facts"])
     for part, of_source in (("stated_facts", False), ("operand_facts", True)):
-        facts = {f.name: _fact(f) for f in database.facts if f.of_source == of_source}
+        facts = {f.name: _fact(f) for f in vocabulary.facts.by_name() if f.of_source == of_source}
         _close(parts[part], facts)
     for shape in ("source", "result"):
         parts[shape]["properties"]["facts"] = _reference("operand_facts")
@@ -59,7 +61,7 @@ def _close(mapping: Schema, properties: Mapping[str, Schema]) -> None:
 
 
 def _intrinsic_names(vocabulary: Vocabulary) -> list[str]:
-    return sorted({*vocabulary.opcodes, *vocabulary.removed_intrinsics})
+    return sorted({*vocabulary.opcodes, *vocabulary.removed_intrinsics, *vocabulary.names_by_alias})
 
 
 def _spellings(names: Iterable[str]) -> list[object]:
@@ -67,7 +69,7 @@ def _spellings(names: Iterable[str]) -> list[object]:
     values: list[object] = []
     for name in names:
         values.append(name)
-        if name[0].isdigit() or len(name) <= len("false"):
+        if name.isalnum() and (name[0].isdigit() or len(name) <= len("false")):
             values += [value for value in [yaml.safe_load(name)] if value != name]
     return values
 
@@ -84,6 +86,8 @@ def _one_of(things: Iterable[_Documented]) -> Schema:
 def _declared_value(type_: Type) -> Schema:
     if type_.kind == "enum":
         return _one_of(type_.members)
+    if type_.element:
+        return {"type": "array", "items": _value(type_.element)}
     if type_.kind == "bits":
         return {"anyOf": [{"type": "array", "items": _one_of(type_.members)}, {"enum": [0, "0"]}]}
     fields: Schema = {"type": "object"}

@@ -163,7 +163,7 @@ class Expansion:
         if text.variants:
             message = "a family has either 'variants', or 'axes' and a 'template' that make them"
             raise Mistake(text.variants[0][0], message)
-        template = self._layer(text.key, text.template or mapping_at(text.key, []), "variant")
+        template = self._layer(text.key, text.template or mapping_at(text.key, []), "template")
         axes = {}
         for key, placeholders in combinations(self._reader, text.key, text.axes):
             name = variants.declare(key, digit_first=True)

@@ -138,7 +138,7 @@ class ValueTypes:
     def _class_numbers(self, node: Node) -> tuple[int, ...]:
         if _is_any(node) and "any" not in self._classes:
             return _OPEN
-        numbers = {}
+        numbers: dict[int, None] = {}
         for item in expect.one_or_more(node) or [node]:
             name = expect.text(item, "a class")
             if not self._classes and not self._reader.incomplete:

@@ -59,6 +59,7 @@ class Vocabulary:
         self.types = types
         self._expansion = expansion
         self.removed_intrinsics = expansion.removed
+        self.names_by_alias = expansion.names_by_alias
         self.opcodes = expansion.number(lock)
         self.value_types = ValueTypes(documents, types.classes)
         self.operand_properties = (*_OPERAND_PROPERTIES, *[CLASS] * bool(types.classes))
@@ -99,7 +100,7 @@ class Vocabulary:
             _number(lock, section, chosen, self.context.keys)
 
     def current_name(self, name: str) -> str:
-        return self._expansion.names_by_alias.get(name, name)
+        return self.names_by_alias.get(name, name)
 
     def opcode(self, node: Node) -> int:
         """Look up the intrinsic that a node names, perhaps by a former name."""

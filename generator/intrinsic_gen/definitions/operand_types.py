@@ -75,7 +75,7 @@ class OperandTypes:
             raise expect.unexpected(text.node, wanted)
         problem = self._reader.unknown(text.node, "type", [*declared, *variables])
         advice = f"if '{text.name}' is a type variable, bind it, as in where: {{{text.name}: any}}"
-        raise problem.noting((text.node.place.file, advice))
+        raise problem.noting((text.node, advice)) if text.name[0].isupper() else problem
 
     def _typed(self, operand: Operand, text: TypeText, form: Form, variable: str) -> Operand:
         parts, stated = text.parts, dict(text.parts.choices)

@@ -61,6 +61,7 @@ RECORDS = {
     "family": _record("a family", "", "doc variants axes template members"),
     "variant": _record("a variant", "", f"{_LAYER} name"),
     "family_member": _record("a family's member", "", f"{_LAYER} without only variants"),
+    "template": _record("a template", "", f"{_LAYER} name"),
     "template_member": _record(
         "a family's member", "", f"{_LAYER} without only variants name values"
     ),
