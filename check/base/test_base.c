@@ -86,6 +86,7 @@ START_TEST(an_accident_leaves_the_old_file)
 {
     if (fork() == 0) {
         struct output output;
+        signal(SIGHUP, SIG_DFL); /* The tests may run under nohup. */
         if (output_open(&output, "file") && fputs("something new", output.stream) >= 0)
             accidents[_i](&output);
         _exit(TOOL_OK);
