@@ -248,8 +248,8 @@ def test_ten_times_the_input_costs_at_most_twelve_times_the_work(tmp_path, make)
 @pytest.mark.parametrize("make", GROWING)
 def test_ten_times_the_input_adds_at_most_twelve_times_the_output(tmp_path, make):
     databases = [load_database(write(tmp_path, f"{n}.yaml", make(n))) for n in (100, 120, 300)]
-    # The export lists all of its siblings under each intrinsic, and the page embeds the export.
-    exempt = ("json", "html") if make is many_variants else ()
+    # The export lists all of its siblings under each intrinsic.
+    exempt = ("json",) if make is many_variants else ()
     for target in sorted(set(TARGETS) - {"c", *exempt}):  # `core` has all of the C.
         base, small, large = (len("".join(render(target, db).values())) for db in databases)
         assert large - base <= 12 * (small - base), target

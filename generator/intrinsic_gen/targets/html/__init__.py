@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ...model.database import Database
 from ...model.spelling import Spelt, dependence, plain_expression, show
-from ..common.shape_words import shape_words
+from ..common.shape_words import index_type, shape_words, value_type_words, written_order
 from ..json import Object, export
 
 _FOLDER = Path(__file__).with_name("page")
@@ -43,12 +43,22 @@ def _page_data(data: Object) -> Object:
     entries = sorted(data["intrinsics"], key=lambda entry: entry["name"])
     tables = [_table(*table) | _column(table[0], entries) for table in data["tables"].items()]
     return {
-        **{key: data[key] for key in ("name", "flags", "facts", "indices", "checks", "reasons")},
+        **{key: data[key] for key in ("name", "flags", "facts", "checks", "reasons")},
+        "indices": {name: _index(index) for name, index in data["indices"].items()},
+        "valueTypes": {
+            name: (value_type_words(each), each["doc"])
+            for name, each in data.get("value_types", {}).items()
+        },
         "families": sorted(data["families"]),
         "tables": tables,
         "privateTables": [_table(*table) for table in data["private_tables"].items()],
         "intrinsics": [_intrinsic(entry) for entry in entries],
     }
+
+
+def _index(index: Object) -> Object:
+    about = index_type(index) + ", positional" * ("positional" in index)
+    return {"type": about, "doc": index["doc"]}
 
 
 def _table(name: str, table: Object) -> Object:
@@ -77,12 +87,22 @@ def _answer(cell: Spelt | None) -> tuple[str, bool] | None:
 
 
 def _intrinsic(entry: Object) -> Object:
-    kept = ("name", "id", "doc", "indices", "flags", "family", "checks", "waived", "defined")
+    kept = ("name", "id", "spelling", "aliases", "doc", "where", "indices", "flags", "checks")
+    family = entry["family"]
+    further = {
+        "defaults": {name: show(value) for name, value in entry.get("defaults", {}).items()},
+        "order": "order" in entry and written_order(entry),
+        "require": {name: check["require"] for name, check in entry.get("require", {}).items()},
+        # The page finds the siblings itself: listing them under each is quadratic.
+        "family": family and {key: family[key] for key in ("name", "member", "variant")},
+    }
     return {
-        **{key: entry[key] for key in kept},
-        **{
-            side: [(operand["name"], shape_words(operand)) for operand in entry[side]]
-            for side in ("srcs", "dests")
-        },
+        **{key: entry[key] for key in (*kept, "waived", "defined") if key in entry},
+        **{key: value for key, value in further.items() if value},
+        **{side: list(map(_operand, entry[side])) for side in ("srcs", "dests")},
         "facts": {name: show(value) for name, value in entry["facts"].items()},
     }
+
+
+def _operand(operand: Object) -> list[str]:
+    return [operand["name"], shape_words(operand), *([operand["doc"]] if "doc" in operand else [])]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cache
 from typing import Any
 
-from ...model.database import BOOL, Answer, Intrinsic, Rule
+from ...model.database import BOOL, Intrinsic, Rule
 from ...model.residual import Choice, Const, Expr, Logical, Unary
 from ...model.simplify import simplified
 from ...model.spelling import Named, describe, value_text
@@ -23,10 +23,14 @@ def usual(entries: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
     least = max(_WORTH_LISTING, len(entries) // 2)
     found: dict[str, dict[str, Any]] = {"tables": {}, "facts": {}}
     for section, values in found.items():
-        for name in sorted({name for entry in entries for name in entry[section]}):
-            cells = [entry[section][name] for entry in entries if name in entry[section]]
+        columns = defaultdict(list)
+        for entry in entries:
+            for name, cell in entry[section].items():
+                columns[name].append(cell)
+        for name, cells in sorted(columns.items()):
             # Equal cells that are lists or mappings are one object.
-            keys = [id(cell) if isinstance(cell, list | dict) else cell for cell in cells]
+            is_plain = {list, dict}.isdisjoint(map(type, cells))
+            keys = cells if is_plain else [id(c) if type(c) in (list, dict) else c for c in cells]
             ((commonest, count),) = Counter(keys).most_common(1)
             if count > least:
                 values[name] = cells[keys.index(commonest)]
@@ -34,22 +38,17 @@ def usual(entries: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
 
 
 def cases(op: Intrinsic, tables: Collection[str]) -> dict[str, list[_Case]]:
-    """Lay out those of an intrinsic's answers that are choices, or that hold another table's."""
+    """Lay out the answers that are choices or hold another's. `tables` depend on the call."""
     laid_out = {}
     for table in tables:
-        if value := _open_value(op.answers[table]):
-            others = tuple(
-                (name, other)
-                for name in _tables_read(op, table)
-                if name in tables and isinstance(other := op.answers[name].value, Logical | Choice)
-            )
-            if found := _cases(value, others):
-                laid_out[table] = found
+        others = tuple(
+            (name, other)
+            for name in _tables_read(op, table)
+            if name in tables and isinstance(other := op.answers[name].value, Logical | Choice)
+        )
+        if found := _cases(op.answers[table].value, others):
+            laid_out[table] = found
     return laid_out
-
-
-def _open_value(answer: Answer) -> Expr | None:
-    return None if isinstance(answer.value, Const) else answer.value
 
 
 def _tables_read(op: Intrinsic, table: str) -> list[str]:

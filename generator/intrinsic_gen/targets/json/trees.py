@@ -36,11 +36,16 @@ def _describe(expr: Expr) -> tuple[str, dict[str, Any]]:
             value = expr.label or spell(expr.type, expr.value)
             return "const", {"value": value, "number": expr.value}
         case residual.IndexValue():
-            return "index", {"name": expr.index.name, "slot": expr.slot}
+            element = {"element": expr.element} if expr.index.count else {}
+            return "index", {"name": expr.index.name, "slot": expr.slot, **element}
         case residual.FieldValue():
             return "field", {"name": expr.field.name}
         case residual.ContextValue():
             return "context", {"name": expr.context.name}
+        case residual.InSet():
+            return "in_set", {"name": expr.context.name}
+        case residual.OperandCount():
+            return "len", {"side": expr.side}
         case residual.OperandRef():
             return "operand", {"side": expr.side, "position": expr.position, "name": expr.name}
         case residual.OperandValue():

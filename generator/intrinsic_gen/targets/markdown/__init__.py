@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...model.database import Database
 from ...model.spelling import dependence, plain_expression, show
-from ..common.shape_words import shape_words
+from ..common.shape_words import shape_words, value_type_words, written_order
 from ..common.templating import environment
 from ..json import Object, export
 from . import syntax
@@ -38,8 +38,10 @@ def render(database: Database) -> dict[str, str]:
         "expression": lambda text: syntax.code(plain_expression(text)),
         "value": lambda value: syntax.code(show(value)),
         "type": page.type_name,
+        "value_type_words": value_type_words,
+        "written_order": written_order,
     }
-    text = templates.get_template("reference.md.j2").render(data, page=page)
+    text = templates.get_template("reference.md.j2").render({"value_types": {}} | data, page=page)
     return {f"{database.prefix}_intrinsics.md": text}
 
 
@@ -70,7 +72,8 @@ class _Page:
         return [(table, why["override"]["because"]) for table, why in reasons if "override" in why]
 
     def shape(self, operand: Object) -> str:
-        return shape_words(operand, syntax.code)
+        doc = syntax.text(operand.get("doc", ""))
+        return shape_words(operand, syntax.code) + (f". {doc}" if doc else "")
 
     def _column(self, section: str, name: str) -> Column:
         type_name = self._data[section][name]["type"]

@@ -30,8 +30,12 @@ def paragraphs(prose: str) -> str:
 
 
 def code(source: object) -> str:
-    """Write a name, a value or an expression, none of which can hold a backtick."""
-    return f"`{one_line(str(source))}`"
+    """Write a name, a value, an expression or a spelling, which may hold backticks."""
+    line = one_line(str(source))
+    if "`" not in line:
+        return f"`{line}`"
+    fence = "`" * (max(map(len, re.findall("`+", line))) + 1)
+    return f"{fence} {line} {fence}"
 
 
 def link(name: str, noun: str) -> str:

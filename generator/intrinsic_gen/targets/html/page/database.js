@@ -1,15 +1,23 @@
 // The database, and the ways to pick intrinsics from it. Nothing here touches the page.
-/* exported DB, FILTERS, findIntrinsic, findTable, answerOf, select */
+/* exported DB, FILTERS, findIntrinsic, siblingsOf, findTable, answerOf, select */
 
 const DB = JSON.parse(document.getElementById("data").textContent);
 DB.intrinsics.forEach((op, row) => {
   op.row = row;
-  op.key = op.name.toLowerCase();
-  op.words = `${op.key} ${op.doc.toLowerCase()}`;
   op.facts = new Map(Object.entries(op.facts));
+  op.outsideNames = [...(op.spelling ? [op.spelling] : []), ...(op.aliases ?? [])];
+  op.names = [op.name, ...op.outsideNames].map((name) => name.toLowerCase());
+  op.key = op.names.join(" ");
+  op.words = `${op.key} ${op.doc.toLowerCase()}`;
 });
 
-const findIntrinsic = (name) => DB.intrinsics.find((op) => op.name === name);
+// A link that was made before a rename still finds its intrinsic.
+const findIntrinsic = (name) =>
+  DB.intrinsics.find((op) => op.name === name || op.outsideNames.includes(name));
+const siblingsOf = ({ name, member }) =>
+  DB.intrinsics
+    .filter(({ family }) => family?.name === name && family.member === member)
+    .sort((a, b) => (a.family.variant < b.family.variant ? -1 : 1));
 const findTable = (name) => [...DB.tables, ...DB.privateTables].find((t) => t.name === name);
 const answerOf = (table, op) => table.answers[table.cells[op.row]];
 
@@ -67,14 +75,15 @@ const FILTERS = {
 function select(route) {
   const words = (route.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const tests = Object.entries(FILTERS).flatMap(([kind, { test }]) => route.getAll(kind).map(test));
+  const whole = words.join("_");
   const [exact, starting, named, described] = [[], [], [], []];
   for (const op of DB.intrinsics) {
     if (!words.every((word) => op.words.includes(word)) || !tests.every((test) => test(op))) {
       continue;
     }
     if (!words.every((word) => op.key.includes(word))) described.push(op);
-    else if (op.key === words.join("_")) exact.push(op);
-    else (op.key.startsWith(words[0]) ? starting : named).push(op);
+    else if (op.names.includes(whole)) exact.push(op);
+    else (op.names.some((name) => name.startsWith(words[0])) ? starting : named).push(op);
   }
   return [...exact, ...starting, ...named, ...described];
 }

@@ -1,5 +1,5 @@
 // The views that are text: the list, an intrinsic's page, the tables, and a table's page.
-/* global DB, findIntrinsic, findTable, answerOf, colourOf */
+/* global DB, findIntrinsic, siblingsOf, findTable, answerOf, colourOf */
 /* exported make, link, counted, listPage, intrinsicPage, tablesPage, tablePage */
 
 const ROWS_AT_ONCE = 50;
@@ -44,7 +44,8 @@ function inParts(tag, className, items, render) {
 }
 
 function listPage(ops) {
-  const row = (op) => make("li", {}, opLink(op.name), aside(op.doc));
+  const about = (op) => aside(op.outsideNames.map((name) => [code(name), " "]), op.doc);
+  const row = (op) => make("li", {}, opLink(op.name), about(op));
   const total = counted(ops.length, "intrinsic");
   return [make("p", { role: "status" }, total), inParts("ul", "results", ops, row)];
 }
@@ -93,12 +94,38 @@ function answers(op, openTable) {
   ];
 }
 
-function signature(op) {
-  const indexRow = (name) => [code(name), code(DB.indices[name].type), " ", DB.indices[name].doc];
-  const operandRow = ([name, shape]) => [code(name), shape];
+// Gives the type variables, then the value types that they or the operands name.
+function typeRows(op) {
+  const variables = Object.entries(op.where ?? {});
+  const texts = [...variables, ...op.srcs, ...op.dests].map(([, text]) => text.split(";")[0]);
+  const named = new Set(texts.join(" ").match(/\w+/g));
+  const valueTypes = Object.entries(DB.valueTypes).filter(([name]) => named.has(name));
   return [
+    ...variables.map(([name, allowed]) => [code(name), allowed]),
+    ...valueTypes.map(([name, [allowed, doc]]) => [code(name), allowed, aside(" ", doc)]),
+  ];
+}
+
+function signature(op) {
+  const defaults = new Map(Object.entries(op.defaults ?? {}));
+  const indexRow = (name) => [
+    code(name),
+    code(DB.indices[name].type),
+    defaults.has(name) && [", default ", code(defaults.get(name))],
+    " ",
+    DB.indices[name].doc,
+  ];
+  const operandRow = ([name, shape, doc]) => [code(name), shape, doc && aside(" ", doc)];
+  const names = [
+    ["Spelling", op.spelling && code(op.spelling)],
+    ["Aliases", op.aliases && joined(op.aliases.map(code))],
+    ["Order", op.order && joined(op.order.map(code))],
+  ];
+  return [
+    section("As it is written", names.filter(([, value]) => value)),
     section("Sources", op.srcs.map(operandRow)),
     section("Results", op.dests.map(operandRow)),
+    section("Types", typeRows(op)),
     section("Indices", op.indices.map(indexRow)),
     section("Flags", op.flags.map((flag) => [link({ flag }, code(flag)), DB.flags[flag].doc])),
   ];
@@ -110,14 +137,17 @@ function intrinsicPage(name, openTable) {
   const factRow = ([fact, value]) => [
     link({ fact: `${fact}=${value}` }, code(fact)),
     DB.facts[fact].type === "intrinsic" ? opLink(value) : code(value),
-    aside(" ", DB.facts[fact].doc),
+    aside(DB.facts[fact].key && " (a key)", " ", DB.facts[fact].doc),
   ];
   const facts = [...op.facts].filter(([, value]) => value !== "false");
   const denied = [...op.facts.keys()].filter((fact) => op.facts.get(fact) === "false").map(code);
-  const checkRow = ([check, text]) => [code(check), DB.checks[check].message, " ", code(text)];
+  const checkRow = ([check, text]) =>
+    Object.hasOwn(DB.checks, check)
+      ? [code(check), DB.checks[check].message, " ", code(text)]
+      : [code(check), code(op.require[check])];
   const family = op.family && [
     [link({ family: op.family.name }, code(op.family.name))],
-    joined(Object.values(op.family.siblings).map(opLink)),
+    joined(siblingsOf(op.family).map((sibling) => opLink(sibling.name))),
   ];
   return [
     make("h1", {}, code(op.name)),
