@@ -10,8 +10,10 @@ from __future__ import annotations
 from .changes import Change, Pair
 from .declared import vocabulary_changes
 from .intrinsics import intrinsic_changes
+from .values import Values
 
 
 def compare(databases: Pair) -> list[Change]:
     """List every difference between two exports."""
-    return [*vocabulary_changes(databases), *intrinsic_changes(databases)]
+    values = Values(databases)
+    return [*vocabulary_changes(databases, values), *intrinsic_changes(databases, values)]

@@ -55,6 +55,10 @@ class Pair(NamedTuple):
         """Go down to a mapping, which counts as empty unless both sides have it."""
         return Pair(self.old[key], self.new[key]) if self.states(key) else Pair({}, {})
 
+    def part_or_none(self, key: str) -> Pair:
+        """Go down to a mapping that an export leaves out when it is empty."""
+        return Pair(self.old.get(key, {}), self.new.get(key, {}))
+
     def by_name(self, key: str) -> Pair:
         """Go down to a list of objects, as a mapping of their names."""
         lists: list[list[Object]] = [side[key] if self.states(key) else [] for side in self]
@@ -91,8 +95,8 @@ def breaking(text: str, detail: str = "") -> Finding:
     return Finding(Kind.BREAKING, text, detail)
 
 
-def compatible(text: str) -> Finding:
-    return Finding(Kind.COMPATIBLE, text)
+def compatible(text: str, detail: str = "") -> Finding:
+    return Finding(Kind.COMPATIBLE, text, detail)
 
 
 def breaking_unless(is_harmless: bool, text: str) -> Finding:

@@ -52,8 +52,8 @@ def _is_name(value: Any) -> bool:
 def _is_value(value: Any, depth: int = 0) -> bool:
     if isinstance(value, dict | list):
         parts = [*value, *value.values()] if isinstance(value, dict) else value
-        return depth < 2 and all(_is_value(part, depth + 1) for part in parts)
-    return value is None or isinstance(value, int) or _is_text(value)
+        return depth < 3 and all(_is_value(part, depth + 1) for part in parts)
+    return value is None or isinstance(value, int | float) or _is_text(value)
 
 
 _ACCEPTS: dict[str, Callable[[Any], bool]] = {

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable
+from contextlib import suppress
 
 from ..model import fold
 from ..model.database import BOOL, INT64, Type
 from ..model.residual import Const, Expr
 from ..model.values import wrap
 from .changes import Pair
+from .values import Values
 
 # Each comparison as one of three, and whether it is that one's opposite.
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, bool]] = {
@@ -38,9 +39,8 @@ class Opaque(Expr):
 
 
 class Expressions:
-    def __init__(self, databases: Pair, number: Callable[[str, str], int | None]) -> None:
-        """`number` gives the number of a member of a type."""
-        self._databases, self._number = databases, number
+    def __init__(self, databases: Pair, values: Values) -> None:
+        self._databases, self._values = databases, values
         self._known: dict[tuple[str, str], Expr] = {}
 
     def read(self, text: str, type_name: str) -> Expr:
@@ -84,6 +84,9 @@ class Expressions:
 
     def _comparison(self, node: ast.Compare, symbol: str) -> Expr:
         right = node.comparators[0]
+        element = self._databases.declared("types", self._type_of(right)).get("element")
+        if element and symbol == "in":  # A member of a set is a number, and not a mask.
+            return Opaque(BOOL, ast.dump(right), self._value(node.left, element))
         type_name = self._type_of(node.left) or self._type_of(right)
         left = self._value(node.left, type_name)
         if symbol != "in":
@@ -98,9 +101,16 @@ class Expressions:
                 return Const(INT64, wrap(number))
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
                 return Const(INT64, wrap(-number))
-            case ast.Constant(value=str(name)):
-                if (value := self._number(type_name, name)) is not None:
-                    return Const(INT64, value)
+            case ast.Constant(value=str(name)) if type_name == "intrinsic":
+                return Opaque(INT64, self._values.current_name(name))
+            case ast.Constant(value=str()) | ast.Constant(value=float()) | ast.UnaryOp():
+                with suppress(ValueError):
+                    if (
+                        value := self._values.number(type_name, ast.literal_eval(node))
+                    ) is not None:
+                        return Const(INT64, value)
+            case ast.Call(func=ast.Name(id="bits"), args=[number]):  # As which `==` takes a float.
+                return self._value(number, type_name)
             case ast.IfExp():
                 arms = (self._value(arm, type_name) for arm in (node.body, node.orelse))
                 return fold.choice(INT64, self._test(node.test, False), *arms)
@@ -116,6 +126,10 @@ class Expressions:
                 return self._type_of(node.left) or self._type_of(node.right)
             case ast.IfExp():
                 return self._type_of(node.body) or self._type_of(node.orelse)
+            case ast.Subscript():
+                return self._type_of(node.value)
+            case ast.Attribute(attr="_class") if self._is_class_of_operand(node):
+                return "class"
             case ast.Attribute(value=ast.Name(id="index")):
                 return str(self._databases.declared("indices", node.attr[1:]).get("type", ""))
             case ast.Attribute():
@@ -128,3 +142,8 @@ class Expressions:
                     else str(self._databases.declared("context", node.attr[1:]).get("type", ""))
                 )
         return ""
+
+    def _is_class_of_operand(self, node: ast.Attribute) -> bool:
+        """An index, a field or a context value may be named `class` too."""
+        is_root = isinstance(node.value, ast.Name) and node.value.id in ("index", "context")
+        return "classes" in self._databases.new and not is_root and not self._type_of(node.value)

@@ -10,17 +10,21 @@ from collections.abc import Iterator
 from ..model.spelling import show
 from ..safety.boldness import Move
 from ..targets.json import Object
-from .changes import Change, Finding, Kind, Pair, breaking, breaking_unless, compatible, with_moves
+from .changes import Change, Finding, Kind, Pair, breaking, breaking_unless, compatible
 from .declared import changed_notes, renumbered
+from .indices import default_changes, order_changes, slot_changes
 from .meanings import Meanings
+from .names import name_changes
+from .operand_types import is_typed, type_changes
 from .operands import Operands, presence_changes, shape_changes
 from .values import Values
 
 NOUN = "intrinsic"
 
 
-def intrinsic_changes(databases: Pair) -> Iterator[Change]:
-    entries = databases.by_name("intrinsics")
+def intrinsic_changes(databases: Pair, values: Values) -> Iterator[Change]:
+    old, new = databases.by_name("intrinsics")
+    entries = Pair({values.current_name(name): entry for name, entry in old.items()}, new)
     yield from (Change(NOUN, name, breaking("removed")) for name in entries.removed())
     vacated = {entries.old[name]["id"]: name for name in entries.removed()}
     for name in entries.added():
@@ -31,15 +35,15 @@ def intrinsic_changes(databases: Pair) -> Iterator[Change]:
         for table, answer in entries.new[name]["tables"].items():
             if answer is not None and not databases.has_outline:
                 yield Change(NOUN, name, Finding(Kind.NEW_ANSWER, f"{table}: {show(answer)}"))
-    comparer = _Comparer(databases)
+    comparer = _Comparer(databases, values)
     for name in entries.kept():
         yield from (Change(NOUN, name, each) for each in comparer.findings(entries.part(name)))
 
 
 class _Comparer:
-    def __init__(self, databases: Pair) -> None:
+    def __init__(self, databases: Pair, values: Values) -> None:
+        self._databases, self._values = databases, values
         self._is_outline = databases.has_outline
-        self._values = Values(databases)
         self._meanings = Meanings(databases, self._values)
         self._roles = databases.old.get("roles", databases.new.get("roles"))
         self._shared = {
@@ -50,8 +54,15 @@ class _Comparer:
         self._declares = {section: databases.states(section) for section in self._shared}
 
     def findings(self, entry: Pair) -> Iterator[Finding]:
-        yield from self._operands(entry)
-        yield from _indices(entry)
+        if entry.differs("name"):
+            yield compatible("renamed", f"from {entry.old['name']}")
+        # Only where both sides could have said more does a missing key mean the default.
+        says_all = entry.states("dests") and not self._is_outline
+        if says_all:
+            yield from name_changes(entry, "interface" in self._databases.old)
+            yield from default_changes(entry, self._databases, self._values)
+        yield from self._operands(entry, says_all)
+        yield from slot_changes(entry, self._databases.new.get("indices", {}))
         flags = Pair(*(dict.fromkeys(side["flags"]) for side in entry))
         yield from (breaking(f"flag {name} removed") for name in flags.removed())
         yield from (compatible(f"flag {name} added") for name in flags.added())
@@ -62,30 +73,40 @@ class _Comparer:
             if entry.differs("id"):
                 yield renumbered(entry)
             yield from _checks(entry.part("checks"), self._meanings)
-            yield from _family(entry)
+            yield from _family(entry, self._values)
             if entry.differs("doc"):
                 yield compatible("doc edited")
 
-    def _operands(self, entry: Pair) -> Iterator[Finding]:
+    def _operands(self, entry: Pair, says_all: bool) -> Iterator[Finding]:
         is_full = entry.states("dests")  # Else one side has only the fixed keys.
         results = [
             side["dests"] if is_full else [side["dest"]] if side["dest"] else [] for side in entry
         ]
         sources = Operands("source", entry.old["srcs"], entry.new["srcs"], not self._is_outline)
-        dests = Operands("result", results[0], results[1], is_full and not self._is_outline)
+        dests = Operands("result", results[0], results[1], says_all)
+        has_types = says_all and any(map(is_typed, entry))
         for operands, roles in ((sources, self._roles), (dests, ())):
             yield from operands.rearrangements(roles)
             for label, pair in operands.pairs():
-                yield from shape_changes(label, pair, sources)
+                if not has_types:
+                    yield from shape_changes(label, pair, sources)
                 if is_full:
                     yield from presence_changes(label, pair)
                     yield from self._facts(f"{label} ", pair)
+                if says_all and pair.old.get("doc") != pair.new.get("doc"):
+                    yield compatible(f"{label} doc edited")
+        if has_types and any(map(entry.differs, ("srcs", "dests"))):
+            yield from type_changes(entry, [*sources.pairs(), *dests.pairs()], self._databases)
+        if says_all:
+            yield from order_changes(entry, sources.positions)
 
     def _facts(self, owner: str, holder: Pair) -> Iterator[Finding]:
-        facts = Pair(*(side.get("facts", {}) for side in holder))
+        facts = holder.part_or_none("facts")
         for name in self._moved("facts", facts):
-            is_kept = name in facts.new
-            yield breaking_unless(is_kept, f"{owner}fact {name}: {facts.move(name)}")
+            if name in facts.old and self._databases.old.get("facts", {}).get(name, {}).get("key"):
+                yield breaking(f"key {name}: {facts.move(name)}")
+            else:
+                yield breaking_unless(name in facts.new, f"{owner}fact {name}: {facts.move(name)}")
 
     def _answers(self, answers: Pair) -> Iterator[Finding]:
         for name in self._moved("tables", answers):
@@ -122,20 +143,6 @@ def _came_or_went(table: str, answers: Pair) -> str:
     return f"table {table} {'added' if table in answers.new else 'removed'}"
 
 
-def _indices(entry: Pair) -> list[Finding]:
-    if entry.states("slots"):
-        unit, places = "slot", entry.part("slots")
-    else:
-        unit = "position"
-        places = Pair(*({name: n for n, name in enumerate(side["indices"])} for side in entry))
-    causes = [breaking(f"index {name} removed") for name in places.removed()]
-    # Old calls read a new index as its default, unless they have something else in its place.
-    end = max(places.old.values(), default=-1)
-    causes += [breaking_unless(places.new[n] > end, f"index {n} added") for n in places.added()]
-    moves = [f"{name} {places.move(name)}" for name in places.kept() if places.differs(name)]
-    return with_moves(causes, f"index {unit}s moved", moves)
-
-
 def _checks(checks: Pair, meanings: Meanings) -> Iterator[Finding]:
     """A check breaks nothing if it follows from those that calls already had to pass."""
     passed = list(checks.old.values())
@@ -151,7 +158,7 @@ def _checks(checks: Pair, meanings: Meanings) -> Iterator[Finding]:
         yield breaking_unless(meanings.implies(passed, checks.new[name]), text)
 
 
-def _family(entry: Pair) -> Iterator[Finding]:
+def _family(entry: Pair, values: Values) -> Iterator[Finding]:
     if not entry.differs("family"):
         return
     old, new = (side["family"] for side in entry)
@@ -164,7 +171,8 @@ def _family(entry: Pair) -> Iterator[Finding]:
     else:
         siblings = Pair(old["siblings"], new["siblings"])
         for variant in filter(siblings.differs, siblings.kept()):
-            yield breaking(f"its sibling in variant '{variant}' is another intrinsic")
+            if values.current_name(siblings.old[variant]) != siblings.new[variant]:
+                yield breaking(f"its sibling in variant '{variant}' is another intrinsic")
         yield from (breaking(f"lost its sibling in variant '{v}'") for v in siblings.removed())
 
 

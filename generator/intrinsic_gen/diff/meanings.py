@@ -19,7 +19,7 @@ _NOWHERE = Place("", 0, 0, "")
 class Meanings:
     def __init__(self, databases: Pair, values: Values) -> None:
         self._databases, self._values = databases, values
-        self._expressions = Expressions(databases, values.number)
+        self._expressions = Expressions(databases, values)
         self._orders: dict[str, list[tuple[Type, Safety]]] = {}
 
     def implies(self, premises: list[str], conclusion: str) -> bool:

@@ -6,15 +6,18 @@ no program could tell.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
-from ..model.database import SCALAR_TYPES
+from ..model.database import FURTHER_SCALAR_TYPES, SCALAR_TYPES, Type
+from ..model.floats import from_decimal
 from ..model.spelling import plain_expression
-from ..model.values import bounds
+from ..model.values import bounds, wrap
 from ..targets.json import Object
 from .changes import Pair
+from .names import renames
 
-BUILT_IN = {type_.name: type_ for type_ in SCALAR_TYPES}
+_BUILT_IN = {type_.name: type_ for type_ in SCALAR_TYPES + FURTHER_SCALAR_TYPES}
 
 
 class Values:
@@ -23,6 +26,23 @@ class Values:
     def __init__(self, databases: Pair) -> None:
         self._databases = databases
         self._readers = [_Reader(side.get("types", {})) for side in databases]
+        self._renames = renames(databases) if databases.states("intrinsics") else {}
+
+    def current_name(self, intrinsic: str) -> str:
+        """Give an intrinsic of either side the name that it has on the new side."""
+        return self._renames.get(intrinsic, intrinsic)
+
+    def built_in(self, old: str, new: str) -> list[Type | None]:
+        """Give the built-in type that a name of each side means, if it means one."""
+        return list(map(_Reader.built_in, self._readers, (old, new)))
+
+    def is_widened(self, old: str, new: str) -> bool:
+        """Tell whether a built-in type gives way to one with its values, in as many slots."""
+        before, after = self.built_in(old, new)
+        if not (before and after and before.kind == after.kind and before.words == after.words):
+            return False
+        (old_least, old_most), (new_least, new_most) = bounds(before), bounds(after)
+        return new_least <= old_least and old_most <= new_most
 
     def number(self, type_name: str, value: Any) -> int | None:
         """Give a constant of either side as the new side numbers it, where it can."""
@@ -31,12 +51,24 @@ class Values:
 
     def moved(self, section: str, name: str, old: Any, new: Any) -> bool:
         """Compare two values of the fact, table, index or context value `name`."""
-        if old == new and type(old) is type(new):
+        if repr(old) == repr(new):  # `==` takes 1 for true, and one zero for the other.
             return False
-        types = [side.get(section, {}).get(name, {}).get("type") for side in self._databases]
-        if isinstance(old, str) and isinstance(new, str) and "condition" in types:
-            return plain_expression(old) != plain_expression(new)
-        before, after = map(_Reader.number, self._readers, types, (old, new))
+        declared = [side.get(section, {}).get(name, {}) for side in self._databases]
+        types = [each.get("type", "") for each in declared]
+        if isinstance(old, str) and isinstance(new, str):
+            if "condition" in types:
+                return plain_expression(old) != plain_expression(new)
+            if "intrinsic" in types:
+                return self.current_name(old) != new
+        if isinstance(old, list) and isinstance(new, list) and any("count" in d for d in declared):
+            pairs = zip(old, new, strict=True)
+            return len(old) != len(new) or any(self._differ(types, *pair) for pair in pairs)
+        return self._differ(types, old, new)
+
+    def _differ(self, types: list[str], old: Any, new: Any) -> bool:
+        if repr(old) == repr(new):
+            return False
+        before, after = map(_Reader.meaning, self._readers, types, (old, new))
         if before is not None and after is not None:
             return before != after
         if isinstance(old, list) and isinstance(new, list):
@@ -53,9 +85,22 @@ class _Reader:
             for name, type_ in types.items()
         }
         self._fields = {name: type_["fields"] for name, type_ in types.items()}
+        self._elements = {name: type_.get("element") for name, type_ in types.items()}
+
+    def built_in(self, type_name: str) -> Type | None:
+        return None if type_name in self._members else _BUILT_IN.get(type_name)
+
+    def meaning(self, type_name: str, value: Any) -> int | set[int | None] | None:
+        """Give a constant's number, or the numbers that a set holds."""
+        if (element := self._elements.get(type_name)) and isinstance(value, list):
+            numbers = {self.number(element, member) for member in value}
+            return None if None in numbers else numbers
+        return self.number(type_name, value)
 
     def number(self, type_name: str, value: Any) -> int | None:
         """Give None for what is not a constant of a declared or built-in type."""
+        if (type_ := self.built_in(type_name)) and isinstance(value, str | float):
+            return _bits(type_, str(value))
         if isinstance(value, int):
             return int(value)
         if isinstance(value, str):
@@ -81,10 +126,8 @@ def _union(masks: list[int | None]) -> int | None:
     return union
 
 
-def is_widened(old: str, new: str) -> bool:
-    """Tell whether a built-in integer type gives way to one with its values, in as many slots."""
-    before, after = BUILT_IN.get(old), BUILT_IN.get(new)
-    if not (before and after and before.kind == after.kind and before.words == after.words):
-        return False
-    (old_least, old_most), (new_least, new_most) = bounds(before), bounds(after)
-    return new_least <= old_least and old_most <= new_most
+def _bits(type_: Type, text: str) -> int | None:
+    """Read a finite float, or an unsigned value that is too large for a JSON number."""
+    with suppress(ValueError, ArithmeticError):
+        return from_decimal(type_, text) if type_.kind == "float" else wrap(int(text, 0))
+    return None
