@@ -16,7 +16,7 @@ NAMES = ["a", "b", "c", "d", "load_ssbo", "get_2d"]
 
 
 def scanned(text, file="x.cpp", patterns=("OP_{NAME}", "Op::{Name}")):
-    naming = Naming([*map(Pattern.parse, patterns)], NAMES, {"VM_CASES_SOME": ["c", "d"]})
+    naming = Naming([*map(Pattern.parse, patterns)], NAMES, {}, {"VM_CASES_SOME": ["c", "d"]})
     return scan(file, file, text, naming)
 
 

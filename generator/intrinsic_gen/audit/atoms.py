@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from ..model import fold
-from ..model.database import BOOL, Intrinsic
+from ..model.database import BOOL, Fact, Intrinsic
 from ..model.residual import Const, Expr
-from ..model.spelling import printed_members
+from ..model.spelling import printed_members, value_text
+from ..model.values import members_in
 from ..targets.common.columns import Column, fact_columns, table_columns
 from .expression import Expression
 from .possibility import may_hold
@@ -51,8 +53,13 @@ def atoms(universe: Universe) -> list[Atom]:
     for column in table_columns(database):
         candidates += _of_column(universe, "tables", column)
     candidates += _of_signatures(universe)
+    keys = {fact.name for fact in database.facts if fact.is_key}
     for column in fact_columns(database):
-        candidates += _of_column(universe, "facts", column)
+        # A key's value is only another name for one intrinsic.
+        found = _of_column(universe, "facts", column)
+        candidates += [atom for atom in found if not (atom.subject and column.name in keys)]
+    candidates += _of_sets(universe)
+    candidates += _of_classes(universe)
     # A term that holds for one intrinsic is only another name for it.
     terms = universe.family_terms.items()
     candidates += [
@@ -88,6 +95,32 @@ def _of_signatures(universe: Universe) -> Iterator[Atom]:
             value = f" and s.{fact.name}" if fact.type is BOOL else ""
             test = f"any(has(s.{fact.name}){value} for s in srcs)"
             yield Atom(test, universe.extent(Expression.alone(test, fact.name)).some_calls)
+
+
+def _of_sets(universe: Universe) -> Iterator[Atom]:
+    for fact in universe.database.set_facts:
+        assert fact.type.element
+        groups = universe.grouped(partial(_members_held, fact))
+        guard = f"has(facts.{fact.name})" if groups.get(None) != universe.all else ""
+        if guard:
+            yield Atom(guard, groups.get(None, 0))
+        for number, member in printed_members(fact.type.element).items():
+            yield Atom(f"'{member.name}' in facts.{fact.name}", groups.get(number, 0), guard)
+
+
+def _members_held(fact: Fact, intrinsic: Intrinsic) -> list[int | None]:
+    """None stands for having the fact at all."""
+    value = intrinsic.facts.get(fact.name)
+    return [None, *members_in(fact.type, value)] if isinstance(value, int) else []
+
+
+def _of_classes(universe: Universe) -> Iterator[Atom]:
+    classes = universe.database.classes
+    for member in classes.members if classes else ():
+        test = f"class == '{member.name}'"
+        for atom in (Atom(f"dest.{test}", 0, "has(dest)"), Atom(f"any(s.{test} for s in srcs)", 0)):
+            some, every = universe.extent(Expression.alone(atom.text, member.name))
+            yield atom._replace(mask=some, kind=Kind.PLAIN if some == every else Kind.DEPENDENT)
 
 
 def _of_column(universe: Universe, root: str, column: Column) -> Iterator[Atom]:
@@ -130,7 +163,7 @@ def _tests(
     elif type_.kind in ("enum", "integer") and counts:
         spelt = {number: f"'{member.name}'" for number, member in printed_members(type_).items()}
         if type_.kind == "integer":
-            spelt = {number: str(number) for number in sorted(counts)[:_MOST_NUMBERS]}
+            spelt = {n: value_text(type_, n) for n in sorted(counts)[:_MOST_NUMBERS]}
         for number, text in spelt.items():
             yield f"{name} == {text}", text, compared("==", number)
         # The commonest answer is the one that means "nothing special".

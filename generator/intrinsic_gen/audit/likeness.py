@@ -10,6 +10,7 @@ from itertools import pairwise
 from operator import or_
 
 from ..model.database import Intrinsic
+from ..model.words import with_underscores
 from .atoms import Atom, Kind
 from .universe import Universe, bits
 
@@ -62,7 +63,7 @@ def share(weights: dict[int, float], members: int) -> float:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+    return re.findall(r"[a-z]+|\d+", with_underscores(text).lower())
 
 
 def _wording(intrinsic: Intrinsic) -> Iterator[object]:

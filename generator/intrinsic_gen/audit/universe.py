@@ -35,6 +35,12 @@ class Universe:
         self.database, self._stages = resolved.database, resolved.stages
         self.names = [intrinsic.name for intrinsic in self.database.intrinsics]
         self.positions = {name: position for position, name in enumerate(self.names)}
+        self.outside_names = {
+            name: op.name
+            for op in self.database.intrinsics
+            for name in filter(None, (op.stated_spelling, *op.aliases))
+        }
+        """The intrinsic that each spelling and alias stands for."""
         self._definitions = list(resolved.stages.specialiser.definitions.values())
         self.all = (1 << len(self.names)) - 1
         self.case_macros = {

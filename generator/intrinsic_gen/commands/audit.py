@@ -121,7 +121,7 @@ def _audit(universe: Universe, arguments: Namespace, report: Report) -> int:
     among = universe.all
     if arguments.among is not None:
         among = universe.extent(Expression.alone(arguments.among, "--among")).some_calls
-    naming = Naming(arguments.pattern, universe.names, universe.case_macros)
+    naming = Naming(arguments.pattern, universe.names, universe.outside_names, universe.case_macros)
     names = _new_names(universe, naming, arguments, report)
     baseline = read_baseline(arguments.baseline) if arguments.baseline else Baseline()
     tree = Tree(arguments.source, naming)
@@ -162,7 +162,7 @@ def _new_names(
             raise Mistake(File(arguments.definitions[0]), message)
     if arguments.since:
         old = read_side(arguments.since, arguments.include_folders, report)
-        known = {intrinsic["name"] for intrinsic in old["intrinsics"]}
+        known = {universe.outside_names.get(op["name"], op["name"]) for op in old["intrinsics"]}
         names += [name for name in universe.names if name not in known]
     return list(dict.fromkeys(names))
 

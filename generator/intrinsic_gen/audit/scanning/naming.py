@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from ...model.words import with_underscores
 from .lists import Mention
 from .tokens import Tokens
 
@@ -52,13 +53,20 @@ class Naming:
         self,
         patterns: Sequence[Pattern],
         names: Collection[str],
+        outside_names: Mapping[str, str],
         case_macros: Mapping[str, Collection[str]],
     ) -> None:
         self._patterns, self._case_macros = patterns, case_macros
-        self._by_lower_case = {name.lower(): name for name in names}
-        self._by_letters: dict[str, list[str]] = {}
-        for name in names:
-            self._by_letters.setdefault(_letters(name), []).append(name)
+        self._macros_by_letters = {_letters(macro): macro for macro in case_macros}
+        self._meant = {name: name for name in names} | dict(outside_names)
+        # As in generated code, a name comes before an alias, and both before a form with words.
+        self._by_lower_case: dict[str, str] = {}
+        self._by_letters: dict[str, set[str]] = {}
+        for written, name in self._meant.items():
+            self._by_lower_case.setdefault(written.lower(), name)
+            self._by_letters.setdefault(_letters(written), set()).add(name)
+        for written, name in self._meant.items():
+            self._by_lower_case.setdefault(with_underscores(written).lower(), name)
         self._scopes = {pattern.scope[-1] for pattern in patterns if pattern.scope}
         self.mention = cache(self._mention)
         macro_stems = {"".join(macro.partition("_CASES_")[:2]) for macro in case_macros}
@@ -97,7 +105,9 @@ class Naming:
 
     def name_meant(self, written: str) -> str:
         """Take a name that a user typed as the database spells it, or as the sources do."""
-        mention = None if written in self._by_lower_case else self.mention(written, frozenset())
+        if written in self._meant:
+            return self._meant[written]
+        mention = self.mention(written, frozenset())
         return mention.names[0] if mention and not mention.is_case_macro else written
 
     def is_only_other_words(self, code: str) -> bool:
@@ -112,8 +122,10 @@ class Naming:
 
     def _mention(self, token: str, aliases: Aliases) -> Mention | None:
         identifier = "".join(token.split())
-        if identifier in self._case_macros:
-            return Mention(identifier, tuple(self._case_macros[identifier]), is_case_macro=True)
+        is_inexact = identifier not in self._case_macros and identifier.isupper()
+        macro = self._macros_by_letters.get(_letters(identifier), "") if is_inexact else identifier
+        if macro in self._case_macros:
+            return Mention(identifier, tuple(self._case_macros[macro]), is_case_macro=True)
         found = [self._by_pattern(pattern, identifier, aliases) for pattern in self._patterns]
         return max(filter(None, found), key=lambda mention: mention.is_known, default=None)
 
@@ -129,8 +141,9 @@ class Naming:
             return None
         # Compilers differ on where the words of a name start: `LoadTls`, `LoadTLS`, `load_tls`.
         snake_case = _WORD_START.sub("_", word).lower()
-        alike = self._by_letters.get(_letters(word), [])
-        name = alike[0] if len(alike) == 1 else self._by_lower_case.get(snake_case)
+        alike = self._by_letters.get(_letters(word), set())
+        name = min(alike) if len(alike) == 1 else self._by_lower_case.get(snake_case)
+        name = name or self._by_lower_case.get(word.lower())
         return Mention(identifier, (name or snake_case,), name is not None, is_marked)
 
 
