@@ -136,7 +136,7 @@ def test_a_compiled_answer_equals_the_plain_one(tmp_path, require, run, seed):
     assert compiled == [plain(call) for call in calls for plain in database.plain.values()]
 
 
-SAMPLES = [HERE / "toy.yaml", HERE / "everything.yaml"]
+SAMPLES = [HERE / name for name in ("toy.yaml", "everything.yaml", "typed.yaml")]
 PIECES = [
     *"[]{}(),:.-#&*!|>'\"\\%@`?\t\n\r\0\x85\xa0\u2028é",
     *("<<", "...", "---", "&a ", "*a", "  ", "0x", "-1", "99999999999999999999", "1e9", "None"),
