@@ -1,9 +1,10 @@
 /* The JIT's own IR: a straight line of instructions, each naming earlier ones as its sources.
- * It knows nothing of the database; host.yaml says how the generated code reads it. */
+ * It knows nothing of the database; host.yaml says how the generated code reads and makes it. */
 #ifndef IR_H
 #define IR_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum opcode {
@@ -26,7 +27,7 @@ enum {
 struct instr {
     enum opcode op;
     const char *label;
-    uint16_t lanes, bits; /* of its result, or of the value that it stores */
+    uint16_t lanes, bits; /* of its result; a store has the lanes of its value */
     unsigned num_args;
     const struct instr *args[MAX_ARGS];
     uint32_t align;
@@ -38,6 +39,15 @@ struct block {
     unsigned count;
     struct instr instrs[MAX_INSTRS];
 };
+
+/* Gives a blank instruction at the end of the block, or NULL if the block is full. */
+static inline struct instr *append(struct block *block, const char *label)
+{
+    if (block->count == MAX_INSTRS)
+        return NULL;
+    block->instrs[block->count].label = label;
+    return &block->instrs[block->count++];
+}
 
 /* Prints what is wrong with each instruction, and returns whether all are valid. */
 bool validate_block(const struct block *block);

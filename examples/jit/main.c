@@ -1,34 +1,17 @@
 /* Builds a block, removes its dead code, then breaks it and lets the validator say how. */
 #include <stdio.h>
 
-#include "ir.h"
-
-static struct instr *append(struct block *block, struct instr instr)
-{
-    instr.align = 4;
-    while (instr.num_args < MAX_ARGS && instr.args[instr.num_args])
-        instr.num_args++;
-    block->instrs[block->count] = instr;
-    return &block->instrs[block->count++];
-}
-
-#define EMIT(block, name, opcode, lane_count, bit_size, ...)                                       \
-    append(block, (struct instr){.op = (opcode),                                                   \
-                                 .label = (name),                                                  \
-                                 .lanes = (lane_count),                                            \
-                                 .bits = (bit_size),                                               \
-                                 .args = {__VA_ARGS__}})
+#include "jit_tables.h"
 
 int main(void)
 {
     static struct block block;
-    struct instr *frame = EMIT(&block, "frame", OP_FRAME_ADDRESS, 1, 64, NULL);
-    struct instr *data = EMIT(&block, "data", OP_LOAD, 4, 32, frame);
-    struct instr *unused = EMIT(&block, "unused", OP_LOAD, 4, 32, frame);
-    struct instr *device = EMIT(&block, "device", OP_LOAD, 1, 32, frame);
-    EMIT(&block, "count", OP_POPCOUNT, 4, 32, unused);
-    struct instr *store = EMIT(&block, "store", OP_STORE, 4, 32, data, frame);
-    device->access = ACCESS_VOLATILE;
+    struct instr *frame = jit_build_frame_address(&block, "frame");
+    struct instr *data = jit_build_load(&block, "data", frame, 4, 0, 4, 32);
+    struct instr *unused = jit_build_load(&block, "unused", frame, 4, 0, 4, 32);
+    struct instr *device = jit_build_load(&block, "device", frame, 4, ACCESS_VOLATILE, 1, 32);
+    jit_build_popcount(&block, "count", unused);
+    struct instr *store = jit_build_store(&block, "store", data, frame, 4, 0);
     if (!validate_block(&block))
         return 1;
 

@@ -5,7 +5,7 @@ import re
 from in_process import gen, save
 
 from intrinsic_gen.reading.expect import Record
-from intrinsic_gen.targets.host import host_file
+from intrinsic_gen.targets.host import builder_keys, host_file
 
 
 def test_the_page_shows_the_example_as_it_is(source_dir, tmp_path):
@@ -17,12 +17,20 @@ def test_the_page_shows_the_example_as_it_is(source_dir, tmp_path):
     arguments = ("generate", example / "defs/jit.yaml", "-o", tmp_path, "--host")
     assert gen(*arguments, example / "host.yaml").status == 0
     assert code in (tmp_path / "jit_tables.c").read_text()
+    comment, builder = page.split("## Builders")[1].split("```")[1].split("\n", 2)[1:]
+    assert comment in (tmp_path / "jit_tables.h").read_text()
+    assert builder in (tmp_path / "jit_tables.c").read_text()
     assert error in gen(*arguments, save(tmp_path / "host.yaml", text.split("types:")[0])).err
 
 
 def test_the_page_names_every_key(source_dir):
     page = (source_dir / "docs/using/host.md").read_text()
-    records = [value for value in vars(host_file).values() if isinstance(value, Record)]
+    records = [
+        value
+        for module in (host_file, builder_keys)
+        for value in vars(module).values()
+        if isinstance(value, Record)
+    ]
     keys = {key for record in records for key in record.keys}
     assert keys - set(re.findall(r"`(?:opcode\.)?(\w+)[`:]", page)) == set()
     assert "index_words" in keys

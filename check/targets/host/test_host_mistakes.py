@@ -12,6 +12,7 @@ GOOD = {
     "opcode": '{value: op->code, member: "OP_{NAME}"}',
     "tables": "{writes: {}}",
 }
+TYPED = Path(__file__).with_name("scalars.yaml")
 WORDS = {"index": "op->words[{slot}]"}
 
 
@@ -21,6 +22,12 @@ def opcode(more):
 
 def table(name, **more):
     return {"tables": f"{{{name}: {{}}}}", **more}
+
+
+def builders(more="", only="store", create='"make({opcode})"', **keys):
+    others = ", ".join(sorted({"load", "store", "split"} - {only}))
+    steps = f'create: {create}, src: "push(op, {{value}})", without: [{others}], {more}'
+    return {"builders": f"{{{steps}}}", "index": "op->{name}", **keys}
 
 
 # What replaces or joins the lines of GOOD, the key whose line is blamed, and words of the message.
@@ -153,6 +160,90 @@ MISTAKES = {
         "tables",
         "add 'none' to 'opcode'",
     ),
+    "class of none": ({"src": "{class: op->kind}"}, "src", "declares no 'classes'"),
+    "type without symbols": ({"dest": "{type: op->type}"}, "dest", "with 'value_types: {member"),
+    "no value types": ({"value_types": '{member: "{NAME}"}'}, "value_types", "no value type of"),
+    "empty builders": ({"builders": "{}"}, "builders", "needs 'create' and 'src'"),
+    "misspelt step": (builders("finnish: a"), "builders", "did you mean 'finish'?"),
+    "step with a semicolon": (builders("finish: [a, b;]"), "builders", "cannot have a ';'"),
+    "step drops its value": (builders("width: a"), "builders", "this needs {value}"),
+    "setter drops its value": (builders('index: "set_{name}(op)"'), "builders", "needs {value}"),
+    "step's placeholder": (builders('dest: "f({size})"'), "builders", "unknown placeholder {size}"),
+    "no class to set": (builders('dest: "f({class})"'), "builders", "there is no {class}"),
+    "no type to set": (builders('dest: "f({type})"'), "builders", "your symbols for {type}"),
+    "one builder for all": (builders("function: make"), "builders", "needs {name} or {NAME}"),
+    "bad builder": (builders('function: "a-{name}"'), "builders", "the name of a C function"),
+    "instruction twice": (builders("parameters: [int op]"), "builders", "two parameters"),
+    "opcode not set": (
+        builders(create="make()", opcode='{value: code(op), member: "{NAME}"}'),
+        "builders",
+        "for 'store', the builder needs a way to set the opcode",
+    ),
+    "index not set": (builders(index='"get_{name}(op)"'), "builders", "add 'index' to 'builders'"),
+    "index not bound": (builders(index=None), "builders", "a way to set index.ACCESS"),
+    "width not set": (
+        builders(width="width(op)", src='{components: "op->in[{n}].count"}'),
+        "builders",
+        "add 'width' to 'builders'",
+    ),
+    "width not inferred": (builders(width="op->width"), "builders", "add 'components' to 'src'"),
+    "result not set": (
+        builders(only="load", dest="{bit_size: bits(op)}"),
+        "builders",
+        "add 'dest' to 'builders'",
+    ),
+    "second result not set": (
+        builders(only="split", dest="{bit_size: op->bits}"),
+        "builders",
+        "say with {n} in 'dest' which result is meant",
+    ),
+    "left out, but how": (
+        builders("value: int", src="{count: op->count}"),
+        "builders",
+        "add 'none' or 'given' to 'builders'",
+    ),
+}
+
+MEMBERS = '{{member: "TY_{{NAME}}", {}}}'.format
+TYPED_MISTAKES = {
+    "unknown value type": ({"value_types": MEMBERS("absent: [wurd]")}, "value_types", "'Word'?"),
+    "none is a member": (
+        {"value_types": MEMBERS("none: TY_I8")},
+        "value_types",
+        "both spelt TY_I8",
+    ),
+    "symbol for a union": (
+        {"value_types": MEMBERS("except: {real: R}")},
+        "value_types",
+        "'real' is several types",
+    ),
+    "set as a value": ({"context": "{features: op->features}"}, "context", "'features' is a set"),
+    "set as a type": ({"types": '{features: {member: "{NAME}"}}'}, "types", "bind 'feature'"),
+    "member of no set": ({"context": '{most: "f({member})"}'}, "context", "unknown placeholder"),
+    "unbound set": (
+        {"tables": "{has_late: {}}"},
+        "tables",
+        "add 'features' to 'context', as a test of {member}",
+    ),
+    "unbound members": (
+        {"tables": "{has_late: {}}", "context": '{features: "has({member})"}'},
+        "tables",
+        "reads the type 'feature', which is not bound",
+    ),
+    "unbound size": (
+        {"tables": "{bytes: {}}"},
+        "tables",
+        "add 'bit_size' to 'src', or 'type' if you have one enum of value types",
+    ),
+    "no value for no class": (
+        {
+            "tables": "{second_class: {}}",
+            "src": '{class: "op->kinds[{n}]", present: op->has_two}',
+            "types": '{class: {member: "{NAME}"}}',
+        },
+        "tables",
+        "a value for no 'class'",
+    ),
 }
 
 
@@ -168,10 +259,15 @@ def lines_with(word, outcome):
     return [line for line in outcome.err.splitlines() if f" {word}: " in line and line[0] != " "]
 
 
-@pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.parametrize("name", [*MISTAKES, *TYPED_MISTAKES])
 def test_mistake(tmp_path, name):
-    changes, key, words = MISTAKES[name]
-    outcome, places = generate(tmp_path, changes)
+    changes, key, words = (MISTAKES | TYPED_MISTAKES)[name]
+    if name in MISTAKES:
+        outcome, places = generate(tmp_path, changes)
+    else:
+        outcome, places = generate(
+            tmp_path, {"tables": None, "limits": "{}"} | changes, database=TYPED
+        )
     assert outcome.status == 1
     (error,) = lines_with("error", outcome)
     assert error.startswith(places[key])
@@ -235,6 +331,11 @@ def test_limits(tmp_path, key, needed, words):
     assert f"{words}, but the host holds {needed - 1}" in error
     assert note.startswith(places["limits"])
     assert generate(tmp_path, {"limits": f"{{{key}: {needed}}}"})[0].status == 0
+
+
+def test_a_limit_counts_each_element(tmp_path):
+    changes = {"tables": None, "limits": "{index_words: 6}"}
+    assert "'configure' needs 7 index words" in generate(tmp_path, changes, database=TYPED)[0].err
 
 
 def test_a_limit_spares_what_the_host_lacks(tmp_path):

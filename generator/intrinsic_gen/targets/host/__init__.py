@@ -2,7 +2,8 @@
 
 `host_file` reads the client's description. Each answer then passes through `simplifier`, which
 folds defaults away, and `numbering`, which puts the host's symbols for the database's numbers.
-`expressions` and `switches` write the result, for `queries` and for `validator`.
+`expressions` and `switches` write the result, for `queries` and for `validator`. `builders` goes
+the other way, and writes the functions that make the host's instructions.
 """
 
 from __future__ import annotations
@@ -16,10 +17,12 @@ from ...reading.nodes import File
 from ..c.syntax import comment
 from ..common.layout import C, wrap_lines
 from ..common.templating import environment
+from .answer_types import declare_types
+from .builders import write_builders
 from .expressions import Helpers
 from .host_file import read_host
 from .limits import enforce_limits
-from .queries import QueryWriter, declare
+from .queries import QueryWriter
 from .validator import write_validator
 
 
@@ -29,16 +32,17 @@ def render_host(path: str, database: Database, report: Report) -> dict[str, str]
     host = read_host(File(path), database, report)
     assertions = enforce_limits(host, database, report)
     helpers = Helpers(host, {op.number: op.name for op in database.intrinsics})
-    declarations, functions = [], []
+    declared, declarations = declare_types(host)
+    helpers.members |= declared
+    functions = []
     for query in host.queries:
-        type_ = query.table.type
-        if type_.kind in ("enum", "bits") and type_ not in helpers.members:
-            helpers.members[type_], declaration = declare(type_, host.name, query.function.node)
-            declarations.append(declaration)
         with report:
             functions.append(QueryWriter(helpers, query, report).write(database))
     if host.validator:
-        functions.append(write_validator(helpers, host.validator, database, report))
+        with report:
+            functions.append(write_validator(helpers, host.validator, database, report))
+    if host.builders:
+        functions += write_builders(helpers, host.builders, database, report)
     if attempt.failed:
         raise Abandoned
 

@@ -12,6 +12,7 @@ from ...model.residual import (
     Const,
     Expr,
     OneOf,
+    OperandCount,
     OperandRef,
     Quantifier,
     Unary,
@@ -20,7 +21,7 @@ from ..c.syntax import integer
 from ..common.translation import Translator, is_boolean
 from .description import Function, Host
 from .layout import defined, prototype, unused
-from .nodes import Count, Numbered, Widened, is_reading
+from .nodes import Numbered, TypePart, Widened, is_reading
 from .readings import Readings
 from .snippets import bare, variables
 from .symbols import Members
@@ -110,7 +111,7 @@ class Expressions(Translator):
         test, early, late = bare(body), "true", "false"
         if expr.operator == "all":
             test, early, late = f"!{body}", "false", "true"
-        end = self._readings.code(Count(INT64, expr.variable.side), str)
+        end = self._readings.code(OperandCount(INT64, expr.variable.side), str)
         lines = [
             f"for (unsigned {own} = {expr.start}; {own} < (unsigned){end}; {own}++)",
             f"    if ({test})",
@@ -156,6 +157,8 @@ class Expressions(Translator):
                 return position(expr)
             case Numbered():
                 return self._numbered(expr.reading.type, inner(expr.reading))
+            case TypePart():
+                return self._part(expr, inner(expr.whole))
             case Widened():
                 return f"{_widening(expr.type)}{inner(expr.value)}"
             case Unary() if expr.type.kind == "bits":
@@ -166,8 +169,20 @@ class Expressions(Translator):
             return self._readings.code(expr, position)
         return super()._code(expr, loops, depth)
 
+    def _part(self, expr: TypePart, whole: str) -> str:
+        value_types, members = self._helpers.host.value_types, self._helpers.members.get(expr.type)
+        assert value_types
+        symbols, parts = (
+            self._helpers.members[value_types.type].by_value,
+            value_types.part(expr.part),
+        )
+        spelt = members.by_value if members else {part: str(part) for part in parts.values()}
+        cases = [f"case {symbols[n]}: return {spelt[p]};" for n, p in parts.items() if p in spelt]
+        other = spelt.get(0, "-1") if members else "0"
+        return self._switch(f"{expr.part}_of", "int64_t", value_types.type, cases, other, whole)
+
     def _numbered(self, type_: Type, value: str) -> str:
-        if type_.kind == "integer":
+        if type_.kind in ("integer", "float"):
             return self.helper("widen", value)
         members, stem = self._helpers.members[type_], f"{type_.name.lower()}_number"
         if type_.kind == "bits":

@@ -15,11 +15,16 @@ def indented(lines: Iterable[str]) -> list[str]:
     return [INDENT + line if line else line for line in lines]
 
 
+def declared(c_type: str, name: str) -> str:
+    """Write a declaration."""
+    return f"{c_type}{'' if c_type.endswith('*') else ' '}{name}"
+
+
 def prototype(result: str, name: str, parameters: Iterable[str]) -> str:
     """Write a function's head, with its parameters lined up if they need several lines."""
-    lines = [f"{result}{'' if result.endswith('*') else ' '}{name}("]
+    lines = [f"{declared(result, name)}("]
     margin = " " * len(lines[0])
-    for parameter in parameters:
+    for parameter in list(parameters) or ["void"]:
         if lines[-1].endswith(",") and len(lines[-1]) + len(parameter) + 3 > WIDTH:
             lines.append(margin)
         lines[-1] += f"{' ' if lines[-1].endswith(',') else ''}{parameter},"

@@ -10,10 +10,13 @@ from ...model.residual import (
     Expr,
     FieldValue,
     IndexValue,
+    InSet,
+    OperandCount,
+    OperandRef,
     OperandValue,
     Quantifier,
-    Side,
 )
+from ...model.value_types import Part
 
 
 class Width(Expr):
@@ -23,11 +26,18 @@ class Width(Expr):
         self.type = type_
 
 
-class Count(Expr):
-    """The number of the call's sources, or of its results."""
+class WholeType(Expr):
+    """An operand's type, in a host that has one enum of them."""
 
-    def __init__(self, type_: Type, side: Side) -> None:
-        self.type, self.side = type_, side
+    def __init__(self, type_: Type, operand: OperandRef) -> None:
+        self.type, self.operand = type_, operand
+
+
+class TypePart(Expr):
+    """The class, components or bit size of such a type. One that the database lacks has 0."""
+
+    def __init__(self, type_: Type, whole: WholeType, part: Part) -> None:
+        self.type, self.whole, self.part = type_, whole, part
 
 
 class Numbered(Expr):
@@ -48,7 +58,9 @@ def is_reading(expr: Expr) -> bool:
     """Tell whether a node is C text of the host's."""
     if isinstance(expr, FieldValue):
         return is_reading(expr.packed)
-    return isinstance(expr, IndexValue | ContextValue | OperandValue | Width | Count)
+    return isinstance(
+        expr, IndexValue | ContextValue | InSet | OperandValue | OperandCount | Width | WholeType
+    )
 
 
 def readings_in(expr: Expr) -> Iterator[Expr]:
@@ -57,6 +69,6 @@ def readings_in(expr: Expr) -> Iterator[Expr]:
         yield expr
         return
     if isinstance(expr, Quantifier):
-        yield Count(INT64, expr.variable.side)
+        yield OperandCount(INT64, expr.variable.side)
     for child in expr.children():
         yield from readings_in(child)

@@ -26,7 +26,7 @@ from ...model.residual import (
     Unary,
 )
 from ...model.values import wrap
-from .nodes import Numbered, Widened, is_reading
+from .nodes import Numbered, TypePart, Widened, is_reading
 from .symbols import Members
 
 _BITWISE = ("&", "|", "^")
@@ -91,7 +91,7 @@ class Numbering:
         match expr:
             case Const():
                 return Const(INT64, expr.value)
-            case OperandRef():
+            case OperandRef() | TypePart():
                 return expr
             case Unary():
                 return Unary(INT64, expr.operator, self.number(expr.operand, True))
@@ -112,8 +112,12 @@ class Numbering:
             return self.choice(type_, expr, lambda arm: self.member(arm, members))
         if type_.kind == "bits":
             return self._mask(expr, members) or self._mask_of_number(expr, members)
+        if isinstance(expr, TypePart) and expr.part == "class":
+            return TypePart(type_, expr.whole, expr.part)
         if isinstance(expr, Const) and expr.value not in members.by_value:
-            name = next(each.name for each in type_.members if each.value == expr.value)
+            name = next((each.name for each in type_.members if each.value == expr.value), None)
+            if name is None:
+                raise InexpressibleError(f"a value for no '{type_.name}', which has no 'none'")
             raise InexpressibleError(f"the member '{name}' of '{type_.name}', which is 'absent'")
         if not (isinstance(expr, Const) or is_reading(expr)):
             raise InexpressibleError(f"a member of '{type_.name}' that arithmetic gives")
@@ -130,7 +134,7 @@ class Numbering:
         type_ = reading.type
         if type_.kind == "fields":
             return self._packed(reading)
-        if type_.kind == "integer" and is_widened:
+        if type_.kind in ("integer", "float") and is_widened:
             return reading
         if type_.kind == "enum":
             self.ranked[reading] = None

@@ -1,45 +1,17 @@
-"""A chosen table as a function, and the declarations of the types that only answers have."""
+"""A chosen table as a function."""
 
 from __future__ import annotations
 
 from ...model import fold
-from ...model.database import BOOL, INT64, Database, Intrinsic, Type
+from ...model.database import BOOL, INT64, UINT64, Database, Intrinsic
 from ...model.residual import Choice, Const, Expr, FieldValue, OperandValue
-from ...model.spelling import printed_members
 from ...reading.diagnostics import Mistake, Report
-from ...reading.nodes import Node, scalar_at
-from ..c.syntax import comment, integer, is_c_enum
 from .description import Query
 from .expressions import Helpers
+from .nodes import WholeType
 from .numbering import InexpressibleError, Numbering, negated, one_of
 from .simplifier import Simplifier, optional_operands
-from .snippets import Snippet
 from .switches import Lines, Switch, Written
-from .symbols import Members, Symbols
-
-
-def declare(type_: Type, host_name: str, node: Node) -> tuple[Members, str]:
-    """Give the symbols and the C declaration of a type that the host does not have."""
-    name, stem = f"{host_name}_{type_.name.lower()}_t", f"{host_name}_{type_.name}_".upper()
-    members = sorted(type_.members, key=lambda member: (member.value % (1 << 64), member.name))
-    none = None
-    if type_.kind == "bits":
-        lines = [f"typedef uint{type_.width}_t {name};"]
-        literal = f"UINT{type_.width}_C({{:#x}})".format
-        lines += [f"#define {stem}{m.name.upper()} {literal(m.value % (1 << 64))}" for m in members]
-    else:
-        numbers = list(printed_members(type_))
-        ranks = dict(
-            zip(numbers, numbers if is_c_enum(type_) else range(len(numbers)), strict=True)
-        )
-        none = f"{host_name}_NO_{type_.name}".upper()
-        lines = ["typedef enum {"]
-        for member in sorted(members, key=lambda member: member.value):
-            doc = f" /* {comment(member.doc)} */" if member.doc else ""
-            lines.append(f"    {stem}{member.name.upper()} = {integer(ranks[member.value])},{doc}")
-        lines += [f"    {none} /* The table has no answer. */", f"}} {name};"]
-    pattern = Snippet(f"{stem}{{NAME}}", scalar_at(node, stem))
-    return Members(type_, Symbols(pattern, c_type=name, none=none)), "\n".join(lines)
 
 
 class QueryWriter:
@@ -78,11 +50,7 @@ class QueryWriter:
     def _result(self) -> str:
         if self._symbols and self._symbols.c_type:
             return self._symbols.c_type
-        if self._type.kind == "integer":
-            return f"{self._type.name}_t"
-        if self._type.kind == "enum" and not is_c_enum(self._type):
-            return "int64_t"
-        return {"bool": "bool", "bits": "uint64_t"}.get(self._type.kind, "int")
+        return self._helpers.host.c_type(self._type)
 
     def _no_answer(self) -> str:
         symbols, kind = self._symbols, self._type.kind
@@ -120,24 +88,24 @@ class QueryWriter:
         if value is None:
             return (f"return {self._no_answer()};",)
         numbering = Numbering(host.members)
-        value = Simplifier(host, optional_operands(op)).simplify(value, {})
-        value = self._rewritten(value, numbering)
-        if not self._switch.can_read(value):
+        simplifier = Simplifier(host, optional_operands(op))
+        tests = [Numbering(host.members).test(each) for each in simplifier.strange_types(value)]
+        value = self._rewritten(simplifier.simplify(value, {}), numbering)
+        if not self._switch.gaps.can_read(value):
             return ()
-        return (*self._strangers(numbering), *self._switch.returning(value, self._cast))
+        return (*self._strangers(numbering, tests), *self._switch.returning(value, self._cast))
 
-    def _strangers(self, numbering: Numbering) -> Lines:
-        """Treat a member that only the host has as an unknown opcode, where its rank matters."""
-        tests = []
+    def _strangers(self, numbering: Numbering, tests: list[Expr]) -> Lines:
+        """Treat a type, or a ranked member, that only the host has as an unknown opcode."""
         for reading in numbering.ranked:
             members, whole = self._helpers.host.members.get(reading.type), reading
             while isinstance(whole, FieldValue):
                 whole = whole.packed
-            if members and not isinstance(whole, OperandValue):
+            if members and not isinstance(whole, OperandValue | WholeType):
                 tests.append(negated(one_of(reading, list(members.by_value), reading.type)))
         is_stranger = fold.logical("or", tests)
         has_refuge = self._table.safe or self._query.unknown
-        if tests and has_refuge and self._switch.can_read(is_stranger):
+        if tests and has_refuge and self._switch.gaps.can_read(is_stranger):
             return self._switch.guarded(is_stranger, ("break;",))
         return ()
 
@@ -160,4 +128,5 @@ class QueryWriter:
         if self._type.kind == "bits" and self._symbols and self._symbols.c_type:
             return f"({self._result()})"
         is_exact = self._type.kind in ("bool", "bits") or self._type is INT64
-        return "" if is_exact or isinstance(value, Const) else f"({self._result()})"
+        is_plain = isinstance(value, Const) and (value.value >= 0 or self._type is not UINT64)
+        return "" if is_exact or is_plain else f"({self._result()})"

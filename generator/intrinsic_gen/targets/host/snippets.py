@@ -6,13 +6,14 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from ...model.words import with_underscores
 from ...reading import expect
 from ...reading.diagnostics import Mistake, listed, quoted
 from ...reading.hints import pasted_in_scalar
 from ...reading.nodes import Node, Scalar
 
-NAMES = ("name", "NAME", "Name")
-"""The placeholders for a name: in lower case, in upper case, and as the database writes it."""
+NAMES = ("name", "NAME", "Name", "snake_name", "SNAKE_NAME")
+"""The placeholders for a name. `Name` is as it is written; `snake_name` parts CamelCase's words."""
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}")
 _LITERAL = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
@@ -34,9 +35,11 @@ class Snippet(NamedTuple):
         """Tell whether it has any of them."""
         return any(f"{{{word}}}" in self.text for word in placeholders)
 
-    def fill(self, name: str = "", **values: object) -> str:
+    def fill(self, name: str = "", /, **values: object) -> str:
         """Fill it in, in parentheses unless it can stand as the operand of any operator."""
-        values |= dict(zip(NAMES, (name.lower(), name.upper(), name), strict=True))
+        words = with_underscores(name)
+        forms = (name.lower(), name.upper(), name, words.lower(), words.upper())
+        values |= dict(zip(NAMES, forms, strict=True))
         return _as_operand(_PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.text))
 
 
@@ -72,6 +75,11 @@ def bare(code: str) -> str:
     """Take off the parentheses round a whole expression, unless they hold a comma operator."""
     inside = _outline(code[1:-1]) if code.startswith("(") and code.endswith(")") else ","
     return code if set(inside) & set(",()") else bare(code[1:-1])
+
+
+def is_part_of(variable: str, code: str) -> bool:
+    """Tell whether `code` is `variable` or a member of it, to which C can assign."""
+    return bool(re.fullmatch(rf"{variable}(?:@|(?:->|\.)\w+)*", _outline(code))) and code[-1] != ")"
 
 
 def variables(code: str) -> set[str]:

@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 from ...model.database import BOOL, Intrinsic
 from ...model.residual import Binary, Choice, Expr, Logical, Unary
-from ...reading.diagnostics import Abandoned, Mistake, Report
+from ...reading.diagnostics import Report
 from ..c.syntax import uint_for
 from ..common.layout import WIDTH
 from .description import Function
 from .expressions import Expressions, Helpers
+from .gaps import Gaps
 from .layout import INDENT, defined, indented, prototype, unused
-from .nodes import readings_in
-from .numbering import InexpressibleError
-from .readings import Readings
 from .snippets import bare
 
 Lines = tuple[str, ...]
@@ -31,6 +29,8 @@ class Written(NamedTuple):
     doc: str
     head: str
     body: str
+    notes: Lines = ()
+    """Further lines of its comment."""
 
 
 class Switch:
@@ -38,11 +38,8 @@ class Switch:
 
     def __init__(self, helpers: Helpers, function: Function, subject: str, report: Report) -> None:
         self._helpers, self._host, self._function = helpers, helpers.host, function
-        self._subject, self._report = subject, report
-        self._expressions, self._readings = Expressions(helpers, function), Readings(helpers.host)
-        own = {each.name for each in function.parameters}
-        self._foreign = {p.name for each in self._host.functions for p in each.parameters} - own
-        self._gaps: dict[tuple[str, str], None] = {}
+        self._expressions = Expressions(helpers, function)
+        self.gaps = Gaps(helpers.host, function, subject, report)
 
     def cases(
         self,
@@ -56,33 +53,13 @@ class Switch:
             if op.name in self._host.labels:
                 alike.setdefault(likeness(op), []).append(op)
         cases: dict[Lines, list[str]] = {}
-        sufferers: dict[tuple[str, str], list[str]] = {}
         for ops in alike.values():
-            self._gaps = {}
-            lines: Lines = ()
-            try:
-                lines = write(ops[0])
-            except InexpressibleError as error:
-                self._gaps[f"needs {error}", "C over the host's symbols cannot give that"] = None
             names = [op.name for op in ops]
-            cases.setdefault(lines, []).extend(names)
-            for gap in self._gaps:
-                sufferers.setdefault(gap, []).extend(names)
-        for (problem, cure), names in sufferers.items():
-            whom = f"'{min(names)}'" + (f" and {len(names) - 1:,} more" if names[1:] else "")
-            message = f"for {whom}, {self._subject} {problem}; {cure}"
-            self._report.add(Mistake(self._function.node, message))
-        if sufferers:
-            raise Abandoned
+            with self.gaps.of(names):
+                cases.setdefault(write(ops[0]), []).extend(names)
+        self.gaps.report()
         labels = self._host.labels
         return {lines: [labels[name] for name in sorted(names)] for lines, names in cases.items()}
-
-    def can_read(self, expr: Expr) -> bool:
-        """Tell whether all that `expr` reads is bound. What is not, `cases` will report."""
-        for reading in readings_in(expr):
-            for error in self._readings.gaps(reading, self._foreign):
-                self._gaps[f"reads {error.what}, which is not bound", error.cure] = None
-        return not self._gaps
 
     def returning(self, expr: Expr, cast: Callable[[Expr], str], level: int = 2) -> Lines:
         """Write the statements that return `expr`, with the cast that each value needs."""

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
+from typing import NamedTuple
 
 from ...model.database import Member, Type
+from ...model.value_types import PARTS, Part, Pattern
 from .snippets import Snippet
 
 
@@ -42,13 +44,15 @@ class Symbols(Spelling):
 class Members:
     """An enum or a bit set, as the host has it."""
 
-    def __init__(self, type_: Type, symbols: Symbols) -> None:
+    def __init__(self, type_: Type, symbols: Symbols, is_counted_from_one: bool = False) -> None:
         self.type, self.symbols = type_, symbols
         self.by_value: dict[int, str] = {}
         """The symbol for each number or mask that the host has."""
         for member in sorted(type_.members, key=self._preference):
             if (symbol := symbols.symbol(member.name)) and self._is_spelt_alone(member):
                 self.by_value.setdefault(member.value, symbol)
+        if is_counted_from_one and symbols.none:  # As classes are, where 0 is no class.
+            self.by_value[0] = symbols.none
 
     def _preference(self, member: Member) -> tuple[int, bool, str]:
         """Of two members with one number, the host need have only one."""
@@ -89,6 +93,24 @@ class Members:
             if part & self.present_bits & ~mask == 0 and part & left:
                 chosen[part], left = self.by_value[part], left & ~part
         return None if left else [chosen[part] for part in sorted(chosen)]
+
+
+class ValueTypes(NamedTuple):
+    """A host's enum of whole value types."""
+
+    type: Type
+    """An enum that stands for it, with numbers that mean nothing outside."""
+    patterns: dict[int, Pattern]
+    """By number, each type that the host has."""
+
+    def part(self, part: Part) -> dict[int, int]:
+        """Give one part of each type, by number."""
+        return {number: pattern[PARTS.index(part)] for number, pattern in self.patterns.items()}
+
+    def differ_in(self, parts: Iterable[Part]) -> bool:
+        """Tell whether no two types are alike in all of these parts."""
+        columns = (self.part(part).values() for part in parts)
+        return len(set(zip(*columns, strict=True))) == len(self.patterns)
 
 
 def _union(masks: Iterable[int]) -> int:
