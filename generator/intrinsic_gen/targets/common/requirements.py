@@ -45,7 +45,7 @@ class Requirement(NamedTuple):
     subject: Index | Check
     readings: tuple[Reading, ...]
     expected: Expr | None = None
-    """What one operand must satisfy, if the condition is that operand's share of a check."""
+    """What one operand or element must satisfy, if the condition is its share of a check."""
 
     @property
     def is_check(self) -> bool:
@@ -97,12 +97,11 @@ def requirements(database: Database) -> Requirements:
 
 @cache
 def of_check(check: Check, condition: Expr) -> tuple[Requirement, ...]:
-    """Split a check on several operands, as `all` gives, so that a fault names the wrong one."""
+    """Split a check on several operands or elements, so that a fault names the wrong one."""
     *exemptions, demand = _parts(condition, "or")
     shares: dict[frozenset[Expr], list[Expr]] = {}
     for part in _parts(demand, "and"):
-        operands = (leaf.operand for leaf in _leaves(part) if isinstance(leaf, OperandValue))
-        shares.setdefault(frozenset(operands), []).append(part)
+        shares.setdefault(frozenset(_subjects(part)), []).append(part)
     if len(shares) < 2 or frozenset() in shares:
         return (Requirement(condition, check, _readings(condition)),)
     expectations = (fold.logical("and", parts) for parts in shares.values())
@@ -112,6 +111,17 @@ def of_check(check: Check, condition: Expr) -> tuple[Requirement, ...]:
     )
 
 
+def _subjects(expr: Expr) -> dict[Expr, None]:
+    """Give the operands, and the elements of arrays, that `expr` reads."""
+    subjects: dict[Expr, None] = {}
+    for leaf in _leaves(expr):
+        if isinstance(leaf, OperandValue):
+            subjects[leaf.operand] = None
+        elif isinstance(leaf, IndexValue) and leaf.index.count:
+            subjects[leaf.as_type(leaf.index.type)] = None
+    return subjects
+
+
 def _parts(expr: Expr, operator: str) -> tuple[Expr, ...]:
     return expr.operands if isinstance(expr, Logical) and expr.operator == operator else (expr,)
 
@@ -119,9 +129,9 @@ def _parts(expr: Expr, operator: str) -> tuple[Expr, ...]:
 def _title(requirement: Requirement) -> Label:
     if not requirement.is_check:
         return "index", *re.findall(r"\w+", requirement.readings[0].name)
-    read = _leaves(requirement.expected) if requirement.expected else ()
-    operands = {describe(leaf.operand): None for leaf in read if isinstance(leaf, OperandValue)}
-    return "check", requirement.subject.name, *(name.replace(".", "_") for name in operands)
+    subjects = _subjects(requirement.expected) if requirement.expected else ()
+    names = ("_".join(re.findall(r"\w+", describe(subject))) for subject in subjects)
+    return "check", requirement.subject.name, *names
 
 
 def _what_is_allowed(type_: Type) -> str:

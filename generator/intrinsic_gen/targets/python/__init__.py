@@ -6,13 +6,16 @@ import keyword
 from collections.abc import Callable
 from pathlib import Path
 
-from ...model.database import Context, Database, Type
+from ...model.database import UINT64, Context, Database, Intrinsic, Operand, Type
 from ...model.residual import Choice, Const, OneOf, Quantifier
 from ..common import layout
-from ..common.binding import Binding, Identifiers
+from ..common.binding import Binding
+from ..common.identifiers import Identifiers
+from ..common.operand_types import STRAY_CLASS, fixed_parts
 from ..common.prose import Scope, camel, letter_first, private_names
+from ..common.tokens import index_tokens
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean
-from ..common.wording import speaker
+from ..common.wording import PARSE_FAULTS, speaker
 
 # What the module defines or uses, where a declared type or an attribute could hide it.
 _CLASSES = """
@@ -21,11 +24,13 @@ _CLASSES = """
     MutableSequence NamedTuple None Op OpFacts OpTables Operand OperandContext OperandFacts Reading
     Role Sequence Shape True TypeError TypeVar ValueError
 """
+_FULL_CLASSES = "OverflowError ParseError ParseFaultKind"
 _ATTRIBUTES = (*keyword.kwlist, "bool", "int", "self")
 _INT_ATTRIBUTES = """
     as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer
     numerator real replace to_bytes
 """
+_BUILT_IN = {"bool": "bool", "condition": "bool", "intrinsic": "Op", "float": "float"}
 
 
 def render(database: Database) -> dict[str, str]:
@@ -36,7 +41,12 @@ def render(database: Database) -> dict[str, str]:
     def type_name(type_: Type) -> str:
         if type_.place:
             return ids[type_]
-        return "bool" if is_boolean(type_) else "Op" if type_.kind == "intrinsic" else "int"
+        return _BUILT_IN.get(type_.kind, "int")
+
+    fact_types = {fact.name: fact.type for fact in binding.source_facts}
+
+    def source_facts(operand: Operand) -> dict[str, int]:
+        return {name: _literal(value, fact_types[name]) for name, value in operand.facts}
 
     function = private_names(lambda label: "_".join(label).lower())
     text = binding.render(
@@ -51,9 +61,33 @@ def render(database: Database) -> dict[str, str]:
         say=speaker(lambda code, _: (f"{{{code}}}", None)),
         statement=_statement,
         tuple=tuple,
+        literal=_literal,
+        unsigned=lambda code, type_: f"({code} % (1 << 64))" if type_ is UINT64 else code,
+        source_facts=source_facts,
+        further_info=lambda op: _further_info(database, op),
+        has_floats=any(index.type.kind == "float" for index in database.indices),
+        stray_class=STRAY_CLASS,
+        parse_faults=[kind for kind in PARSE_FAULTS if kind != "no_room"],
         hexadecimal=lambda cells: bytes(cells).hex(" ").split(),
     )
     return {f"{database.prefix}_intrinsics.py": layout.wrap_lines(text, layout.PYTHON)}
+
+
+def _literal(value: int, type_: Type) -> int:
+    return value % (1 << 64) if type_ is UINT64 else value
+
+
+def _further_info(database: Database, op: Intrinsic) -> dict[str, object]:
+    """Give the fields of an intrinsic's `_Info` that most leave at their defaults."""
+    own = (use for use in op.indices if use.defaults != (use.definition.default,))
+    info: dict[str, object] = {"defaults": {use.definition.name: use.defaults for use in own}}
+    if database.has_full_interface:
+        tokens = zip(op.indices, index_tokens(op.indices), strict=True)
+        info["spelling"], info["order"] = op.stated_spelling, op.stated_order
+        info["tokens"] = {u.definition.name: t for u, t in tokens if t != u.definition.name}
+    if database.is_typed:
+        info["fixed_parts"] = tuple(tuple(fixed_parts(database, dest)) for dest in op.dests)
+    return {name: value for name, value in info.items() if value}
 
 
 def _statement(code: str) -> str:
@@ -70,13 +104,16 @@ def identifiers(binding: Binding) -> Identifiers:
     def attribute(name: str) -> str:
         return name.lower() if name[0].isalpha() else f"x{name.lower()}"
 
-    ids.assign(database.types, lambda name: letter_first(camel(name)), Scope(_CLASSES.split()))
+    module = Scope(f"{_CLASSES} {_FULL_CLASSES if database.has_full_interface else ''}".split())
+    ids.assign(database.types + database.set_types, lambda name: letter_first(camel(name)), module)
+    ids.assign(binding.whole_types, lambda name: f"TYPE_{name.upper()}", module)
     ids.assign_each(constant, [], database.intrinsics, database.flags, database.roles)
     for type_ in database.types:
         ids.assign(type_.members, constant, Scope())
         ids.assign(type_.fields, attribute, Scope((*_ATTRIBUTES, *_INT_ATTRIBUTES.split())))
-    views = (binding.tables, binding.facts, binding.source_facts, database.indices)
-    ids.assign_each(attribute, list(_ATTRIBUTES), *views, database.context)
+    facts, context = [*binding.facts, *database.set_facts], database.context + database.set_context
+    views = (binding.tables, facts, binding.source_facts, database.indices, context)
+    ids.assign_each(attribute, list(_ATTRIBUTES), *views)
     return ids
 
 
