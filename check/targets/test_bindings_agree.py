@@ -1,7 +1,7 @@
 """One seeded set of calls gets the same answers and diagnostics from all five languages.
 
 A driver for each language is made from `drivers/`, and uses every query of the database by its
-typed name. Each binding is also held to its language's linter.
+typed name. driver.py.j2 is the one to follow. Each binding is also held to its language's linter.
 """
 
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from random_calls import Calls, wrap
+from random_texts import Texts
 
 from intrinsic_gen.reading.diagnostics import Report
 from intrinsic_gen.resolve import resolve
@@ -23,6 +24,7 @@ HERE = Path(__file__).parent
 DATABASES = {
     "nir": HERE.parent.parent / "defs/nir.yaml",
     "toy": HERE.parent / "generator/toy.yaml",
+    "typed": HERE.parent / "generator/typed.yaml",
     **{path.stem: path for path in sorted(HERE.glob("databases/*.yaml"))},
 }
 STRICT = ("-Wall", "-Wextra", "-pedantic", "-Werror")
@@ -36,7 +38,9 @@ class Project:
         self.folder, self.require, self.run = folder, require, run
         self.database = resolve([str(DATABASES[name])], [], Report()).database
         self.database.prefix = "p"
-        self.calls = Calls(self.database, seed=1).text(4000)
+        self.calls = Calls(self.database, seed=1).text(4000) + Texts(self.database, seed=1).text(
+            3000
+        )
         self.prepare("c", "c")
         self.tool("gcc", "-std=c11", *STRICT, *SANITIZE, "-c", "p_intrinsics.c")
         self.tool("gcc", "-std=c11", *SANITIZE, "driver.c", "p_intrinsics.o", "-o", "c")
