@@ -70,7 +70,7 @@ def test_axes_are_filled_in_everywhere(define):
               T: [i32: {bytes: 4, flags: [PURE]}, i64: {bytes: 8, flags: []}]
               S: [s, u]
             template:
-              name: "{T}_{member}_{S}"
+              name: "{spelling}"
               spelling: "{T}.{member}_{S}"
               aliases: ["{variant}/{member}"]
               doc: Reads {T.bytes} bytes from {base, offset} into {x}.

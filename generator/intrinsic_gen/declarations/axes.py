@@ -12,10 +12,11 @@ from ..reading import expect
 from ..reading.diagnostics import Mistake, listed, quoted
 from ..reading.expect import Reader
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, mapping_at, scalar_at
+from .drafts import SPELLING
 from .namespace import Namespace
 
 _PLACEHOLDER = re.compile(r"\{(\w+(?:\.\w+)?)\}", re.ASCII)
-_GIVEN = ("member", "variant", "value")
+_GIVEN = ("member", "variant", "value", "spelling")
 # Under these keys, braces that hold no placeholder are the author's own text.
 _PROSE = ("doc", "notes", "because", "waive")
 
@@ -91,7 +92,13 @@ def filled(node: Node, placeholders: Placeholders, is_prose: bool = False) -> No
 
 
 def filled_values(values: dict[str, Node], placeholders: Placeholders) -> dict[str, Node]:
-    return {key: filled(node, placeholders, key in _PROSE) for key, node in values.items()}
+    """Fill in a layer, all but the {spelling} of its name, which needs every layer."""
+
+    def fill(key: str, node: Node) -> Node:
+        kept: Placeholders = {"spelling": scalar_at(node, SPELLING)} if key == "name" else {}
+        return filled(node, placeholders | kept, key in _PROSE)
+
+    return {key: fill(key, node) for key, node in values.items()}
 
 
 def _filled_scalar(node: Scalar, placeholders: Placeholders, is_prose: bool) -> Node:

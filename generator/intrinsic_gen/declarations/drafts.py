@@ -12,6 +12,7 @@ from ..reading.diagnostics import Mistake, Note, quoted
 from ..reading.hints import pasted_in_scalar
 from ..reading.nodes import Node, Scalar, scalar_at
 
+SPELLING = "{spelling}"
 _PLACEHOLDER = re.compile(r"\{(member|variant)\}")
 
 
@@ -70,8 +71,10 @@ def member_draft(layers: tuple[LayerText, ...], membership: Membership) -> Draft
     if node is None:
         return Draft(expect.name(key), key, layers, membership)
     pattern = expect.text(node)
+    if SPELLING in pattern and (spelling := Draft("", key, layers, membership).spelling()):
+        pattern = pattern.replace(SPELLING, re.sub(r"\W", "_", spelling.text, flags=re.ASCII))
     if odd := re.search(r"\{.*?\}|[^\w]", _PLACEHOLDER.sub("", pattern), re.ASCII):
-        advice = "a pattern may use {member} and {variant}"
+        advice = "a pattern may use {member}, {variant}, and {spelling} if there is one"
         raise Mistake(node, f"{quoted(odd.group())} cannot be in a name; {advice}")
     try:
         name = expect.name(scalar_at(key, _fill(pattern, membership)))
