@@ -7,9 +7,12 @@
 
 #include "base/buffer.h"
 
-/* Chunks grow with the arena, so that a small one is cheap and a large one wastes little. */
+/*
+ * Chunks grow with the arena, so that a small one is cheap and a large one wastes little. Most
+ * passes need only the first, which is of a size that malloc() keeps at hand.
+ */
 enum {
-    SMALLEST_CHUNK = 2048,
+    SMALLEST_CHUNK = 1000,
     LARGEST_CHUNK = 64 * 1024,
 };
 
@@ -18,9 +21,8 @@ struct arena_chunk {
     uint64_t bytes[];
 };
 
-static char *add_chunk(arena *a, size_t size)
+static char *add_chunk(arena *a, struct arena_chunk *chunk, size_t size)
 {
-    struct arena_chunk *chunk = xcalloc(1, sizeof(*chunk) + size);
     chunk->next = a->chunks;
     a->chunks = chunk;
     a->reserved += size;
@@ -29,14 +31,15 @@ static char *add_chunk(arena *a, size_t size)
 
 void *arena_alloc_chunk(arena *a, size_t size)
 {
+    const size_t header = sizeof(struct arena_chunk);
     size_t usual = a->reserved < LARGEST_CHUNK ? a->reserved + SMALLEST_CHUNK : LARGEST_CHUNK;
     /* A large request gets a chunk to itself, and the current one stays in use. */
-    if (size > usual / 4)
-        return add_chunk(a, size);
-    char *memory = add_chunk(a, usual);
+    if (size > usual / 4 && size >= SMALLEST_CHUNK)
+        return add_chunk(a, xcalloc(1, header + size), size);
+    char *memory = add_chunk(a, xmalloc(header + usual), usual);
     a->free = memory + size;
     a->room = usual - size;
-    return memory;
+    return memset(memory, 0, size);
 }
 
 void *arena_alloc_array(arena *a, size_t count, size_t size)
@@ -47,15 +50,28 @@ void *arena_alloc_array(arena *a, size_t count, size_t size)
     return arena_alloc(a, total);
 }
 
+/* Room that the caller will fill, and so is not zeroed. */
+static char *take(arena *a, size_t size)
+{
+    size = (size + 7) & ~(size_t)7;
+    if (size >= a->room)
+        return arena_alloc_chunk(a, size);
+    a->free += size;
+    a->room -= size;
+    return a->free - size;
+}
+
 void *arena_copy(arena *a, const void *bytes, size_t size)
 {
-    void *copy = arena_alloc(a, size);
+    void *copy = take(a, size);
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
 char *arena_strndup(arena *a, const char *text, size_t length)
 {
-    return memcpy(arena_alloc(a, length + 1), text, length);
+    char *copy = take(a, length + 1);
+    copy[length] = '\0';
+    return memcpy(copy, text, length);
 }
 
 char *arena_strdup(arena *a, const char *text)

@@ -10,13 +10,14 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/tool.h"
 
 /* Start with `arena a = {0}`. */
 typedef struct arena {
     struct arena_chunk *chunks;
-    char *free;      /* the unused end of the newest small chunk */
+    char *free;      /* the unused end of the newest small chunk, which is not zeroed yet */
     size_t room;     /* its size */
     size_t reserved; /* bytes taken from the heap so far */
 } arena;
@@ -32,7 +33,7 @@ static inline void *arena_alloc(arena *a, size_t size)
     void *memory = a->free;
     a->free += size;
     a->room -= size;
-    return memory;
+    return memset(memory, 0, size);
 }
 
 void *arena_alloc_array(arena *a, size_t count, size_t size);

@@ -1,100 +1,127 @@
-/* Hash maps with open addressing, at most half full. A number is a key with no bytes. */
+/* Hash maps with open addressing, at most half full. */
 #include "base/map.h"
 
 #include <stdbool.h>
 #include <string.h>
 
-struct map_entry {
-    const void *bytes; /* NULL while the entry is free */
-    uint64_t number;   /* the key itself, or the length of its bytes */
-    uint64_t hash;
+static bool is_full(const map *m)
+{
+    return 2 * m->count >= m->capacity;
+}
+
+/* ---- Numbers. The interpreter keeps every word of storage so, and their entries are small. ----
+ */
+
+struct map_number_entry {
+    uint64_t key; /* 0 while the entry is free. So the key 0 is kept after the last entry, as 1 */
     void *value;
 };
 
-static const char no_bytes;
-
-static struct map_entry key_of_bytes(const void *bytes, size_t length)
-{
-    const unsigned char *at = bytes;
-    uint64_t hash = length;
-    uint64_t word;
-    size_t left = length;
-    for (; left >= sizeof(word); left -= sizeof(word), at += sizeof(word)) {
-        memcpy(&word, at, sizeof(word));
-        hash = hash_mix(hash, word);
-    }
-    for (word = 0; left > 0; left--)
-        word = word << 8 | *at++;
-    return (struct map_entry){bytes, length, hash_mix(hash_mix(hash, word), 0), NULL};
-}
-
-static struct map_entry key_of_number(uint64_t number)
-{
-    return (struct map_entry){&no_bytes, number, hash_mix(hash_mix(0, number), 0), NULL};
-}
-
-static bool same_key(const struct map_entry *a, const struct map_entry *b)
-{
-    return a->hash == b->hash && a->number == b->number &&
-           (a->bytes == b->bytes || memcmp(a->bytes, b->bytes, a->number) == 0);
-}
-
 /* The key's entry, or the free one where it belongs. */
-static struct map_entry *probe(const map *m, const struct map_entry *key)
+static inline struct map_number_entry *probe_number(const map *m, uint64_t key)
 {
-    for (size_t i = key->hash >> 32;; i++) {
-        struct map_entry *entry = &m->entries[i & (m->capacity - 1)];
-        if (!entry->bytes || same_key(entry, key))
+    if (key == 0)
+        return &m->by_number[m->capacity];
+    for (size_t i = hash_mix(hash_mix(0, key), 0) >> 32;; i++) {
+        struct map_number_entry *entry = &m->by_number[i & (m->capacity - 1)];
+        if (entry->key == key || entry->key == 0)
             return entry;
     }
 }
 
-static void grow(arena *a, map *m)
+static void grow_numbers(arena *a, map *m)
 {
-    map old = *m;
-    m->capacity = old.capacity ? 2 * old.capacity : 8;
-    m->entries = ARENA_ARRAY(a, struct map_entry, m->capacity);
-    for (size_t i = 0; i < old.capacity; i++) {
-        if (old.entries[i].bytes)
-            *probe(m, &old.entries[i]) = old.entries[i];
+    /* Moving the entries costs as much as adding them did, so a small map does it half as often. */
+    size_t factor = m->capacity < 2048 ? 4 : 2;
+    map larger = {.count = m->count, .capacity = m->capacity ? factor * m->capacity : 8};
+    larger.by_number = ARENA_ARRAY(a, struct map_number_entry, larger.capacity + 1);
+    for (size_t i = 0; i < m->capacity; i++) {
+        if (m->by_number[i].key != 0)
+            *probe_number(&larger, m->by_number[i].key) = m->by_number[i];
     }
+    if (m->capacity > 0)
+        *probe_number(&larger, 0) = *probe_number(m, 0);
+    *m = larger;
 }
 
-static void *find(const map *m, struct map_entry key)
+void *map_find_number(const map *m, uint64_t key)
 {
-    return m->count ? probe(m, &key)->value : NULL;
+    return m->capacity ? probe_number(m, key)->value : NULL;
 }
 
-static void **slot(arena *a, map *m, struct map_entry key)
+void **map_slot_number(arena *a, map *m, uint64_t key)
 {
-    if (2 * m->count >= m->capacity)
-        grow(a, m);
-    struct map_entry *entry = probe(m, &key);
-    if (!entry->bytes) {
-        *entry = key;
+    if (is_full(m))
+        grow_numbers(a, m);
+    struct map_number_entry *entry = probe_number(m, key);
+    if (entry->key == 0) {
+        entry->key = key != 0 ? key : 1;
         m->count++;
     }
     return &entry->value;
 }
 
-void *map_find(const map *m, const void *key, size_t length)
+/* ---- Byte strings ---- */
+
+struct map_bytes_entry {
+    const void *bytes; /* NULL while the entry is free */
+    size_t length;
+    uint64_t hash;
+    void *value;
+};
+
+static uint64_t hash_bytes(const unsigned char *at, size_t length)
 {
-    return find(m, key_of_bytes(key, length));
+    uint64_t hash = length;
+    uint64_t word;
+    for (; length >= sizeof(word); length -= sizeof(word), at += sizeof(word)) {
+        memcpy(&word, at, sizeof(word));
+        hash = hash_mix(hash, word);
+    }
+    for (word = 0; length > 0; length--)
+        word = word << 8 | *at++;
+    return hash_mix(hash_mix(hash, word), 0);
 }
 
-void *map_find_number(const map *m, uint64_t key)
+static inline struct map_bytes_entry *probe_bytes(const map *m, const void *key, size_t length,
+                                                  uint64_t hash)
 {
-    return find(m, key_of_number(key));
+    for (size_t i = hash >> 32;; i++) {
+        struct map_bytes_entry *entry = &m->by_bytes[i & (m->capacity - 1)];
+        if (!entry->bytes || (entry->hash == hash && entry->length == length &&
+                              memcmp(entry->bytes, key, length) == 0))
+            return entry;
+    }
+}
+
+static void grow_bytes(arena *a, map *m)
+{
+    map larger = {.count = m->count, .capacity = m->capacity ? 2 * m->capacity : 8};
+    larger.by_bytes = ARENA_ARRAY(a, struct map_bytes_entry, larger.capacity);
+    for (size_t i = 0; i < m->capacity; i++) {
+        const struct map_bytes_entry *old = &m->by_bytes[i];
+        if (old->bytes)
+            *probe_bytes(&larger, old->bytes, old->length, old->hash) = *old;
+    }
+    *m = larger;
+}
+
+void *map_find(const map *m, const void *key, size_t length)
+{
+    return m->capacity ? probe_bytes(m, key, length, hash_bytes(key, length))->value : NULL;
 }
 
 void **map_slot(arena *a, map *m, const void *key, size_t length)
 {
-    return slot(a, m, key_of_bytes(key, length));
-}
-
-void **map_slot_number(arena *a, map *m, uint64_t key)
-{
-    return slot(a, m, key_of_number(key));
+    if (is_full(m))
+        grow_bytes(a, m);
+    uint64_t hash = hash_bytes(key, length);
+    struct map_bytes_entry *entry = probe_bytes(m, key, length, hash);
+    if (!entry->bytes) {
+        *entry = (struct map_bytes_entry){key, length, hash, NULL};
+        m->count++;
+    }
+    return &entry->value;
 }
 
 bool map_add(arena *a, map *m, const char *text)

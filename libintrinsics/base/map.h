@@ -10,7 +10,10 @@
 #include "base/arena.h"
 
 typedef struct map {
-    struct map_entry *entries;
+    union {
+        struct map_bytes_entry *by_bytes;
+        struct map_number_entry *by_number;
+    };
     size_t count, capacity;
 } map;
 

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/unicode.h"
 
@@ -41,6 +44,13 @@ void tool_out_of_memory(void)
 {
     tool_error("out of memory");
     exit(TOOL_BAD_INPUT);
+}
+
+void tool_keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 8 << 20);
+#endif
 }
 
 static void *checked(void *block)

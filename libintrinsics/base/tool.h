@@ -33,6 +33,12 @@ void tool_print_message(const char *format, va_list arguments) PRINTF_LIKE(1, 0)
 /* Says so and exits with TOOL_BAD_INPUT. */
 _Noreturn void tool_out_of_memory(void);
 
+/*
+ * For a tool that frees and refills a large heap many times. Otherwise the C library returns the
+ * pages each time, and the system spends longer on clearing them than the tool on its work.
+ */
+void tool_keep_freed_memory(void);
+
 void *xmalloc(size_t size) __attribute__((returns_nonnull));
 void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));
 void *xreallocarray(void *block, size_t count, size_t size) __attribute__((returns_nonnull));

@@ -172,6 +172,7 @@ int main(int argc, char **argv)
     /* Static, so that what it owns is still reachable when a wrong call exits early. */
     static job j;
     command_parse(&j.command, argc, argv);
+    tool_keep_freed_memory();
     bool succeeded = run(&j);
     buffer_free(&j.output.text);
     buffer_free(&j.next_output.text);
