@@ -41,11 +41,9 @@ static bool judge_call(const void *subject)
     return intr_call_divergent(&call->view);
 }
 
-static verdict *visit_intrinsic(sweep *s, const ir_instr *intrinsic)
+/* Once values have findings, the flags of a call's sources may not tell all. */
+static verdict *visit_call_with_findings(sweep *s, const ir_instr *intrinsic)
 {
-    if (intr_answer_divergent(intrinsic->op) == INTR_ANSWER_FIXED)
-        return divergent_if(s, intr_op_divergent(intrinsic->op, true));
-
     call_facts *facts = s->call;
     bool any_open = false;
     facts->instr = intrinsic;
@@ -64,6 +62,15 @@ static verdict *visit_intrinsic(sweep *s, const ir_instr *intrinsic)
     for (unsigned i = 0; i < intrinsic->num_srcs; i++)
         verdict_depend(&s->all, v, facts->srcs[i]);
     return v;
+}
+
+static inline verdict *visit_intrinsic(sweep *s, const ir_instr *intrinsic)
+{
+    if (intr_answer_divergent(intrinsic->op) == INTR_ANSWER_FIXED)
+        return divergent_if(s, intr_op_divergent(intrinsic->op, true));
+    if (s->latest)
+        return visit_call_with_findings(s, intrinsic);
+    return divergent_if(s, intr_call_divergent(&ir_call_as_marked(intrinsic)->view));
 }
 
 static verdict *visit_tex(sweep *s, const ir_instr *tex)
@@ -115,10 +122,38 @@ static void visit_jump(sweep *s, const ir_instr *jump, verdict *split)
         s->scope->continues = either(s, s->scope->continues, split);
 }
 
+static inline bool has_divergent_src(const ir_instr *alu)
+{
+    const ir_src *src = alu->srcs;
+    for (unsigned left = alu->num_srcs; !(src->def->flags & IR_DIVERGENT); src++) {
+        if (--left == 0)
+            return false;
+    }
+    return true;
+}
+
+/* Until the first loop nothing has to wait and no value has a finding, so the flags say all. */
+static void visit_before_loops(sweep *s, ir_instr *instr)
+{
+    for (; instr; instr = instr->next) {
+        instr->flags &= (uint16_t)~IR_DIVERGENT;
+        if (instr->kind == IR_CONST)
+            continue;
+        if (instr->kind == IR_ALU ? has_divergent_src(instr)
+                                  : ir_has_result(instr) && visit_value(s, instr))
+            instr->flags |= IR_DIVERGENT;
+    }
+}
+
 static void visit_block(sweep *s, ir_block *block, verdict *split)
 {
     sweep_mark_node(s, &block->divergent, s->scope ? either(s, split, s->scope->thinned) : split);
-    for (ir_instr *instr = ir_block_start(block).before; instr; instr = instr->next) {
+    ir_instr *first = ir_block_start(block).before;
+    if (s->num_loops == 0) {
+        visit_before_loops(s, first);
+        return;
+    }
+    for (ir_instr *instr = first; instr; instr = instr->next) {
         if (instr->kind == IR_CONST)
             mark_value(s, instr, NULL, true);
         else if (ir_has_result(instr))
@@ -210,6 +245,10 @@ static bool runs_once(const ir_loop *loop)
 static void visit_loop(sweep *s, ir_loop *loop, verdict *split)
 {
     ir_block *header = ir_first_block(&loop->body);
+    if (s->num_loops == 0) {
+        s->findings = xmalloc(header->function->num_ids * sizeof(finding));
+        s->call = arena_alloc(s->all.scratch, size_of_call_facts(IR_MAX_CALL_SRCS));
+    }
     scope *inner = ARENA_NEW(s->all.scratch, scope);
     inner->outer = inner->beyond = s->scope;
     inner->serial = s->num_loops++;
@@ -262,15 +301,15 @@ static void analyse_function(ir_function *function, divergence_options options)
         .options = options,
         .shader = function->shader,
         .all = {&scratch, {.divergent = true}},
-        .findings = xmalloc(function->num_ids * sizeof(finding)),
-        .call = arena_alloc(&scratch, size_of_call_facts(IR_MAX_CALL_SRCS)),
     };
     visit_list(&s, &function->body, NULL);
-    verdicts_close(&s.all, judge_call);
-    sweep_finish(&s);
+    if (s.num_loops > 0) {
+        verdicts_close(&s.all, judge_call);
+        sweep_finish(&s);
+        free(s.findings);
+        arena_free(&scratch);
+    }
     function->divergence_known = true;
-    free(s.findings);
-    arena_free(&scratch);
 }
 
 void divergence_analyse(ir_shader *shader, divergence_options options)

@@ -43,12 +43,12 @@ typedef struct sweep {
     divergence_options options;
     ir_shader *shader;
     verdicts all;
-    finding *findings; /* by id; set only where there is IR_MARK */
+    finding *findings; /* by id, from the first loop on; set only where there is IR_MARK */
     ir_instr *latest;
     VECTOR(open_mark) open_marks;
     scope *scope; /* NULL outside all loops */
     uint32_t num_loops;
-    struct call_facts *call; /* room for any */
+    struct call_facts *call; /* room for any, from the first loop on */
 } sweep;
 
 /* ---- Recording ---- */

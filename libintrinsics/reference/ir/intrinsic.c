@@ -34,10 +34,23 @@ static void prepare_srcs(ir_call *call, unsigned count)
     call->num_prepared = count;
 }
 
-ir_call *ir_call_of(const ir_instr *intrinsic)
+static void describe_derefs(ir_call *call, const ir_instr *intrinsic)
 {
-    const ir_function *function = intrinsic->block->function;
-    ir_call *call = function->shader->call;
+    for (unsigned i = 0; i < intrinsic->num_srcs; i++) {
+        const ir_instr *def = ir_src_def(intrinsic, i);
+        if (def->kind != IR_DEREF)
+            continue;
+        /* A path that starts at a cast is a computed pointer. */
+        call->src_context[i][INTR_SRC_CONTEXT_CONSTANT] =
+            !ir_deref_is_indirect(def) && ir_deref_variable(def);
+        call->src_context[i][INTR_SRC_CONTEXT_MODES] = def->deref->modes;
+    }
+}
+
+/* `assumed` is IR_DIVERGENT to take every source for that, and otherwise 0. */
+static ir_call *describe(const ir_instr *intrinsic, unsigned assumed)
+{
+    ir_call *call = intrinsic->block->function->shader->call;
     unsigned num_srcs = intrinsic->num_srcs;
     if (num_srcs > call->num_prepared)
         prepare_srcs(call, num_srcs);
@@ -50,20 +63,30 @@ ir_call *ir_call_of(const ir_instr *intrinsic)
     call->dest.components = intrinsic->num_components;
     call->dest.bit_size = intrinsic->bit_size;
 
+    bool has_derefs = false;
     for (unsigned i = 0; i < num_srcs; i++) {
         const ir_instr *def = ir_src_def(intrinsic, i);
-        bool is_deref = def->kind == IR_DEREF;
         int64_t *context = call->src_context[i];
         call->srcs[i].components = def->num_components;
         call->srcs[i].bit_size = def->bit_size;
-        context[INTR_SRC_CONTEXT_DIVERGENT] =
-            !function->divergence_known || def->flags & IR_DIVERGENT;
-        /* A path that starts at a cast is a computed pointer. */
-        context[INTR_SRC_CONTEXT_CONSTANT] =
-            is_deref ? !ir_deref_is_indirect(def) && ir_deref_variable(def) : def->kind == IR_CONST;
-        context[INTR_SRC_CONTEXT_MODES] = is_deref ? def->deref->modes : INTR_MODE_ANY;
+        context[INTR_SRC_CONTEXT_DIVERGENT] = ((def->flags | assumed) & IR_DIVERGENT) != 0;
+        context[INTR_SRC_CONTEXT_CONSTANT] = def->kind == IR_CONST;
+        context[INTR_SRC_CONTEXT_MODES] = INTR_MODE_ANY;
+        has_derefs |= def->kind == IR_DEREF;
     }
+    if (has_derefs)
+        describe_derefs(call, intrinsic);
     return call;
+}
+
+ir_call *ir_call_of(const ir_instr *intrinsic)
+{
+    return describe(intrinsic, intrinsic->block->function->divergence_known ? 0 : IR_DIVERGENT);
+}
+
+ir_call *ir_call_as_marked(const ir_instr *intrinsic)
+{
+    return describe(intrinsic, 0);
 }
 
 unsigned ir_intrinsic_width(const ir_instr *intrinsic)

@@ -36,6 +36,8 @@ typedef struct ir_call {
  * until it returns.
  */
 ir_call *ir_call_of(const ir_instr *intrinsic);
+/* The same, but it trusts IR_DIVERGENT in any case: for the analysis that is setting it. */
+ir_call *ir_call_as_marked(const ir_instr *intrinsic);
 
 /* Gives shader->call its first state. The pass runner does so after each pass. */
 void ir_reset_call(ir_shader *shader);

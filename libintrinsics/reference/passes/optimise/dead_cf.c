@@ -70,6 +70,8 @@ static bool may_be_waiting(const ir_instr *instr)
 
 static bool remove_needless_nodes(arena *scratch, ir_function *function)
 {
+    if (function->body.first == function->body.last)
+        return false;
     liveness found = liveness_of_control_flow(scratch, function, may_be_waiting);
     if (found.dead_nodes.count == 0)
         return false;
