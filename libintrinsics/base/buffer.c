@@ -41,13 +41,18 @@ void buffer_signed(buffer *b, int64_t value)
     buffer_unsigned(b, value < 0 ? -(uint64_t)value : (uint64_t)value);
 }
 
+void buffer_hex_digits(buffer *b, uint64_t value, unsigned digits)
+{
+    for (char *text = buffer_extend(b, digits); digits > 0; value >>= 4)
+        text[--digits] = "0123456789abcdef"[value & 15];
+}
+
 void buffer_hex(buffer *b, uint64_t value, unsigned digits)
 {
     while (digits < 16 && value >> 4 * digits)
         digits++;
     buffer_puts(b, "0x");
-    for (char *text = buffer_extend(b, digits); digits > 0; value >>= 4)
-        text[--digits] = "0123456789abcdef"[value & 15];
+    buffer_hex_digits(b, value, digits);
 }
 
 void buffer_vprintf(buffer *b, const char *format, va_list arguments)

@@ -44,6 +44,7 @@ void buffer_spaces(buffer *b, size_t count);
 unsigned count_digits(uint64_t value);
 /* The last `digits` digits, with zeros in front if need be. */
 void buffer_decimal(buffer *b, uint64_t value, unsigned digits);
+void buffer_hex_digits(buffer *b, uint64_t value, unsigned digits);
 void buffer_unsigned(buffer *b, uint64_t value);
 void buffer_signed(buffer *b, int64_t value);
 /* "0x" and at least `digits` digits. */

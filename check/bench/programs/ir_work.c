@@ -1,10 +1,11 @@
 /*
  * Pieces of work on dumps, apart from the rest of what intrinsic-opt does.
  *
- *     ir_work WORK,... FILE...   WORK is read, validate, print or a pass; counts what it changes
+ *     ir_work WORK,... FILE...   counts what each WORK changes
  *     ir_work size FILE...       their instructions, and the heap bytes of a copy of each
  *     ir_work calls FILE...      a line of numbers for each call of an intrinsic
  *
+ * A WORK is read, validate, print, summarise (gather-info, but for writing the header) or a pass.
  * Callgrind counts each call of `measured`: one that reads the dumps, then one for each WORK.
  */
 #include <malloc.h>
@@ -12,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/info.h"
 #include "base/source.h"
 #include "ir/validate.h"
 #include "passes/pass.h"
@@ -108,6 +110,11 @@ static bool print_one(int n)
     return text.length > 0;
 }
 
+static bool summarise_one(int n)
+{
+    return info_gather(copies[n]).writes_memory;
+}
+
 static bool pass_one(int n)
 {
     return pass_run(&chosen_pass, copies[n], NULL, &problems);
@@ -128,6 +135,8 @@ static work *choose(const char *name)
         return validate_one;
     if (strcmp(name, "print") == 0)
         return print_one;
+    if (strcmp(name, "summarise") == 0)
+        return summarise_one;
     for (size_t i = 0; pass_at(i); i++) {
         chosen_pass = pass_with_defaults(pass_at(i));
         if (strcmp(name, chosen_pass.pass->name) == 0)

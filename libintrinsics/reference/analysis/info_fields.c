@@ -71,11 +71,10 @@ info_set info_members(const shader_info *info, const info_field *field)
     const info_set *all = value_of(info, field);
     if (field->kind == INFO_SYSTEM_VALUES)
         return *all;
-    info_set members = {0};
-    for (unsigned slot = 0; slot < IR_SLOT_END; slot++) {
-        bool of_patch = slot >= IR_SLOT_PATCH0 && slot < IR_SLOT_VAR0_16BIT;
-        if (info_set_has(all, slot) && of_patch == (field->kind == INFO_PATCHES))
-            info_set_add(&members, slot);
-    }
-    return members;
+    _Static_assert(IR_SLOT_PATCH0 == 64 && IR_SLOT_END < 128, "the second word has the rest");
+    uint64_t rest = all->words[1] & ir_bit_mask(IR_SLOT_END - 64);
+    uint64_t patches = ir_bit_mask(IR_SLOT_VAR0_16BIT - 64);
+    if (field->kind == INFO_PATCHES)
+        return (info_set){{0, rest & patches}};
+    return (info_set){{all->words[0], rest & ~patches}};
 }

@@ -10,18 +10,18 @@
 
 /* ---- Writing ---- */
 
-/* "0,15-17" */
+/* "0,15-17". No range goes on into the next word, which starts with the locations of patches. */
 static void write_ranges(buffer *text, const info_set *set)
 {
-    for (unsigned slot = 0; slot < IR_SLOT_END; slot++) {
-        if (!info_set_has(set, slot))
-            continue;
-        bool extends = slot > 0 && info_set_has(set, slot - 1);
-        if (extends && info_set_has(set, slot + 1))
-            continue;
-        if (text->length > 0)
-            buffer_putc(text, extends ? '-' : ',');
-        buffer_unsigned(text, slot);
+    for (unsigned first = 0; first < IR_SLOT_END; first += 64) {
+        uint64_t members = set->words[first / 64];
+        uint64_t follows = members << 1;
+        for (uint64_t ends = members & ~(follows & members >> 1); ends != 0; ends &= ends - 1) {
+            unsigned bit = (unsigned)__builtin_ctzll(ends);
+            if (text->length > 0)
+                buffer_putc(text, follows >> bit & 1 ? '-' : ',');
+            buffer_unsigned(text, first + bit);
+        }
     }
 }
 
@@ -31,8 +31,8 @@ static void write_words(buffer *text, const info_set *set)
     if (set->words[0] == 0 && set->words[1] == 0)
         return;
     for (unsigned i = 4; i-- > 0;) {
-        unsigned word = (uint32_t)(set->words[i / 2] >> 32 * (i % 2));
-        buffer_printf(text, "%s%08x", i == 3 ? "0x" : "'", word);
+        buffer_puts(text, i == 3 ? "0x" : "'");
+        buffer_hex_digits(text, set->words[i / 2] >> 32 * (i % 2), 8);
     }
 }
 

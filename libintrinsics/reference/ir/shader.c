@@ -67,9 +67,11 @@ const char *ir_mode_name(ir_mode mode)
 
 static ir_property *find_property(const ir_shader *shader, const char *key)
 {
-    for (size_t i = 0; i < shader->properties.count; i++) {
-        if (strcmp(shader->properties.items[i].key, key) == 0)
-            return &shader->properties.items[i];
+    ir_property *line = shader->properties.items;
+    for (size_t left = shader->properties.count; left > 0; left--, line++) {
+        /* Most keys that are asked for are absent, and the first letter tells. */
+        if (line->key[0] == key[0] && strcmp(line->key, key) == 0)
+            return line;
     }
     return NULL;
 }
@@ -107,7 +109,7 @@ void ir_set_property(ir_shader *shader, const char *key, const char *value)
         const ir_property *last = &shader->properties.items[--shader->properties.count];
         memmove(old, old + 1, (size_t)(last - old) * sizeof(*old));
     } else if (value) {
-        ir_property added = {arena_strdup(memory, key), arena_strdup(memory, value)};
+        ir_property added = {key, arena_strdup(memory, value)};
         VECTOR_PUSH(memory, shader->properties, added);
     }
 }

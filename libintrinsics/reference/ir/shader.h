@@ -180,7 +180,7 @@ const char *ir_mode_name(ir_mode mode);
 const char *ir_property_text(const ir_shader *shader, const char *key);
 /* The `n`th number in it ("workgroup_size: 8, 4, 1"). "true" is 1, and what is absent is 0. */
 uint64_t ir_property_number(const ir_shader *shader, const char *key, unsigned n);
-/* Copies both strings. A NULL `value` removes the line. */
+/* Copies `value`, but `key` must last. A NULL `value` removes the line. */
 void ir_set_property(ir_shader *shader, const char *key, const char *value);
 
 /*
