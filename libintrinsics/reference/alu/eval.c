@@ -1,16 +1,16 @@
 /* Splits an ALU instruction into components and hands each to the file that knows its opcode. */
 #include "alu/eval_private.h"
 
-static bool eval_component(alu_op op, alu_component *x)
-{
-    return ir_alu_eval_float(op, x) || ir_alu_eval_integer(op, x) ||
-           ir_alu_eval_comparison(op, x) || ir_alu_eval_bits(op, x) ||
-           ir_alu_eval_conversion(op, x) || ir_alu_eval_vendor(op, x);
-}
+static bool (*const evaluators[])(alu_op op, alu_component *x) = {
+    ir_alu_eval_float, ir_alu_eval_integer,    ir_alu_eval_comparison,
+    ir_alu_eval_bits,  ir_alu_eval_conversion, ir_alu_eval_vendor,
+};
 
 static bool eval_each_component(alu_op op, const ir_alu_value *srcs, unsigned num_srcs,
                                 ir_alu_value *result, uint32_t *undefined)
 {
+    /* The first component finds the evaluator for all. */
+    size_t chosen = 0;
     for (unsigned i = 0; i < result->num_components; i++) {
         alu_component x = {
             .a = srcs[0].bits[i],
@@ -20,8 +20,10 @@ static bool eval_each_component(alu_op op, const ir_alu_value *srcs, unsigned nu
             .size = srcs[0].bit_size,
             .result_size = result->bit_size,
         };
-        if (!eval_component(op, &x))
-            return false;
+        while (!evaluators[chosen](op, &x)) {
+            if (++chosen == sizeof evaluators / sizeof *evaluators)
+                return false;
+        }
         result->bits[i] = x.result;
         *undefined |= (uint32_t)x.undefined << i;
     }

@@ -151,6 +151,8 @@ static bool eval_brain_float(alu_op op, alu_component *x)
 
 bool ir_alu_eval_float(alu_op op, alu_component *x)
 {
+    if (x->size < 16)
+        return false;
     double a = ir_float_value(x->a, x->size);
     double b = ir_float_value(x->b, x->size);
     switch (op) {

@@ -22,7 +22,7 @@ static bool shares_outputs(const machine *m)
     return m->stage == IR_STAGE_TESS_CTRL || m->stage == IR_STAGE_MESH;
 }
 
-static uint64_t cell_key(const machine *m, const address *at, unsigned lane)
+static inline uint64_t cell_key(const machine *m, const address *at, unsigned lane)
 {
     if (space_is_per_invocation(at->space))
         return address_key(at, lane);
@@ -280,7 +280,8 @@ static void write_word(machine *m, const transfer *t, const address *at, word va
     if (!*own) {
         *own = ARENA_NEW(&m->arena, version);
         **own = (version){.cell = c, .writer = t->lane};
-        VECTOR_PUSH(&m->arena, m->memory.views[t->lane][at->space].unreleased, *own);
+        if (at->space != SPACE_PRIVATE)
+            VECTOR_PUSH(&m->arena, m->memory.views[t->lane][at->space].unreleased, *own);
     }
     word old = (*own)->value;
     (*own)->value = word_overlay(old, value);
@@ -305,7 +306,7 @@ static unsigned stored_bits(const transfer *t)
 }
 
 /* The piece that starts `done` bits into the number. */
-static piece piece_at(const machine *m, const transfer *t, unsigned done)
+static inline piece piece_at(const machine *m, const transfer *t, unsigned done)
 {
     piece p = {.at = t->at};
     p.at.object += count_overwrites(m, t) * UINT64_C(0x9e3779b97f4a7c15);
@@ -320,8 +321,19 @@ static piece piece_at(const machine *m, const transfer *t, unsigned done)
     return p;
 }
 
+/* Most numbers are, and then their own address is that of their one piece. */
+static bool is_plain_word(const machine *m, const transfer *t)
+{
+    return t->hint.bit_size == 32 && t->at.offset % 4 == 0 && t->at.offset <= UINT32_MAX &&
+           !(m->memory.overwritten_spaces >> t->at.space & 1);
+}
+
 scalar memory_read(machine *m, const transfer *t)
 {
+    if (is_plain_word(m, t)) {
+        word found = read_word(m, t, &t->at, UINT32_MAX);
+        return (scalar){found.bits, found.poison};
+    }
     scalar value = {0};
     for (unsigned done = 0; done < stored_bits(t);) {
         piece p = piece_at(m, t, done);
@@ -337,6 +349,10 @@ void memory_write(machine *m, const transfer *t, scalar value)
 {
     if (t->at.space >= NUM_WRITABLE_SPACES) {
         machine_stop(m, RUN_UNDEFINED, "writes read-only memory");
+        return;
+    }
+    if (is_plain_word(m, t)) {
+        write_word(m, t, &t->at, (word){(uint32_t)value.bits, (uint32_t)value.poison, UINT32_MAX});
         return;
     }
     if (t->hint.bit_size == 1)

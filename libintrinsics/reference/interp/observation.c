@@ -17,7 +17,8 @@ static uint64_t key_of(const observation *seen)
 
 void observations_add(arena *a, observations *all, const observation *seen)
 {
-    void **slot = map_slot_number(a, &all->by_key, key_of(seen));
+    uint64_t key = key_of(seen);
+    void **slot = map_slot_number(a, &all->by_key, key);
     observation *kept = *slot;
     if (kept) {
         kept->value = word_overlay(kept->value, seen->value);
@@ -25,6 +26,7 @@ void observations_add(arena *a, observations *all, const observation *seen)
         return;
     }
     *slot = kept = arena_copy(a, seen, sizeof *seen);
+    kept->key = key;
     VECTOR_PUSH(a, all->in_order, kept);
 }
 
@@ -123,12 +125,12 @@ bool observations_allow(const observations *before, const observations *after, b
 {
     for (size_t i = 0; i < before->in_order.count; i++) {
         const observation *seen = before->in_order.items[i];
-        if (!check(seen, map_find_number(&after->by_key, key_of(seen)), before->stage, difference))
+        if (!check(seen, map_find_number(&after->by_key, seen->key), before->stage, difference))
             return false;
     }
     for (size_t i = 0; i < after->in_order.count; i++) {
         const observation *seen = after->in_order.items[i];
-        if (!map_find_number(&before->by_key, key_of(seen)) &&
+        if (!map_find_number(&before->by_key, seen->key) &&
             !check(NULL, seen, after->stage, difference))
             return false;
     }

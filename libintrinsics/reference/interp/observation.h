@@ -24,7 +24,7 @@ typedef enum observation_kind {
     OBSERVED_KILL,
 } observation_kind;
 
-/* All but `value` and `reach` say which observation it is. */
+/* The members before `value` say which observation it is. */
 typedef struct observation {
     observation_kind kind;
     unsigned invocation, sequence;
@@ -34,6 +34,7 @@ typedef struct observation {
     unsigned part; /* of a call: 0 for which it is, 1 for what it finds, then its sources */
     word value;
     unsigned reach; /* of the barrier that released a store; a later run may not lessen it */
+    uint64_t key;   /* set by observations_add() */
 } observation;
 
 typedef struct observations {

@@ -226,10 +226,24 @@ static place follow(machine *m, const ir_instr *deref, unsigned lane, uint64_t w
     return p;
 }
 
+/* Most paths lead every lane to one place, and so are followed once in a run. */
+static place follow_or_recall(machine *m, const ir_instr *deref, unsigned lane)
+{
+    step *s = &m->steps[deref->id];
+    if (s->fixed_place_run == m->program->num_runs)
+        return *s->fixed_place;
+    place p = follow(m, deref, lane, 0, 0);
+    if (!ir_deref_is_indirect(deref) && ir_deref_variable(deref)) {
+        s->fixed_place = arena_copy(&m->arena, &p, sizeof p);
+        s->fixed_place_run = m->program->num_runs;
+    }
+    return p;
+}
+
 place place_of_deref(machine *m, const ir_instr *deref, unsigned lane, uint64_t wildcard)
 {
     if (deref->kind == IR_DEREF)
-        return follow(m, deref, lane, wildcard, 0);
+        return wildcard ? follow(m, deref, lane, wildcard, 0) : follow_or_recall(m, deref, lane);
     machine_stop(m, RUN_UNSUPPORTED, "is given a value in place of a deref");
     place nowhere = place_in(SPACE_PRIVATE, 0, 0);
     nowhere.validity = PLACE_UNDEFINED;

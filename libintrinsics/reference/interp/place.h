@@ -29,7 +29,9 @@ typedef struct place {
 
 static inline place place_in(space s, uint64_t object, uint64_t offset)
 {
-    return (place){.at = {s, NO_VERTEX, object, offset, NULL}, .root = object};
+    /* Every member is given, or gcc clears the whole first, with an instruction that is slow. */
+    address at = {s, NO_VERTEX, object, offset, NULL};
+    return (place){at, PLACE_VALID, 0, IR_BASE_NONE, false, 0, 0, object, NULL, NULL, false, 0, 0};
 }
 
 static inline void place_require(place *p, bool holds, validity otherwise)

@@ -38,6 +38,10 @@ typedef struct step {
     uint16_t varying; /* the components that are not constant */
     bool can_run;
 
+    /* Of a deref with only constant indices: where it led in the run with that number. */
+    const struct place *fixed_place;
+    uint32_t fixed_place_run;
+
     lane_mask wants[2]; /* of a test: where it is to give false, and true. See steering.h */
 } step;
 
