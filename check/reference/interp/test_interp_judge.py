@@ -241,6 +241,28 @@ def test_a_mismatch_shows_the_first_difference(judge):
     )
 
 
+def test_a_copy_may_stop_the_run_between_its_read_and_its_write(intrinsic_opt, tmp_path):
+    """Its write then finds no lane active, which the sanitizers watch."""
+    body = """
+        32 %lane = @load_local_invocation_index
+        1 %first = ieq %lane, #0
+        32 %unknown = undefined
+        32 %index = bcsel %first, #0, %unknown
+        32 %all = deref_var &one (shader_temp float[2])
+        32 %from = deref_array &(*%all)[%index] (shader_temp float)
+        32 %to = deref_var &common (shared float)
+        @copy_deref (%to, %from)"""
+    variables = (
+        "decl_var  INTERP_MODE_NONE none float[2] one\n"
+        "decl_var shared INTERP_MODE_NONE none float common"
+    )
+    path = tmp_path / "copy.nir"
+    path.write_text(shader("COMPUTE", body, variables))
+    assert intrinsic_opt(path, "--against", path).stderr.startswith(
+        "verify: against: inconclusive: indexes with an undefined value"
+    )
+
+
 def test_an_undefined_original_proves_nothing(judge):
     result = judge("VERTEX", "1 %u = undefined\nif %u {\n} else {\n}", "output #1", status=0)
     assert result.stderr.startswith("verify: against: inconclusive: branches on an undefined value")

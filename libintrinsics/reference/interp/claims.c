@@ -394,7 +394,7 @@ uint32_t claims_kept_by_access(const place *p, const vector_access *how, directi
     uint64_t question = scramble(object + way, p->at.offset) + freshness;
     ledger *l = &m->ledger;
     if (l->last_instr != c->instr || l->last_question != question ||
-        c->lane == first_lane(m->active)) {
+        is_first_lane(c->lane, m->active)) {
         l->last_instr = c->instr;
         l->last_question = question;
         l->last_answer = settle_words(p, how, way, object);

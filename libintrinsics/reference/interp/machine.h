@@ -139,9 +139,16 @@ static inline lane_mask lane_bit(unsigned lane)
     return (lane_mask)1 << lane;
 }
 
+/* There must be one. */
 static inline unsigned first_lane(lane_mask lanes)
 {
     return (unsigned)__builtin_ctz(lanes);
+}
+
+/* `lanes` may be empty, as the active ones are for the rest of a call that has stopped the run. */
+static inline bool is_first_lane(unsigned lane, lane_mask lanes)
+{
+    return (lanes & -lanes) == lane_bit(lane);
 }
 
 /* The aligned group of `size` lanes that holds `lane`. */

@@ -90,7 +90,7 @@ static unsigned reach_of(unsigned scope, unsigned semantics)
 static void synchronize(const call *c, uint32_t modes, unsigned semantics, unsigned scope)
 {
     machine *m = c->m;
-    if (c->lane != first_lane(m->active))
+    if (!is_first_lane(c->lane, m->active))
         return;
     unsigned near = scope < INTR_SCOPE_WORKGROUP ? scope : INTR_SCOPE_WORKGROUP;
     foreach_lane (lane, semantics & RELEASES ? m->active : 0) {

@@ -232,7 +232,7 @@ static void identify(const call *c)
     uint64_t answer = size;
     switch (c->step->meaning->op) {
     case INTR_OP_ELECT:
-        answer = truth(c->lane == first_lane(active)).bits;
+        answer = truth(is_first_lane(c->lane, active)).bits;
         break;
     case INTR_OP_FIRST_INVOCATION:
         answer = first_lane(active) % size;
@@ -297,7 +297,7 @@ static void reduce(const call *c)
         scalar total = identity_of(op, bit_size);
         foreach_lane (lane, among & c->m->active) {
             scalar next = source_in(c, 0, lane)[i];
-            total = lane == first_lane(among) ? next : scalar_apply(op, total, next, bit_size);
+            total = is_first_lane(lane, among) ? next : scalar_apply(op, total, next, bit_size);
         }
         give(c, i, total);
     }
