@@ -6,12 +6,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...model.database import Context, Database, Type
-from ...model.residual import Choice, OneOf, Quantifier
+from ...model.residual import Choice, Const, InSet, OneOf, Quantifier
+from ...model.values import set_members
 from ..common import layout
-from ..common.binding import Binding, Identifiers
+from ..common.binding import Binding
+from ..common.identifiers import Identifiers, worded
+from ..common.operand_types import fixed_parts
 from ..common.prose import Scope, camel, letter_first, one_line, private_names
+from ..common.sets import set_words
+from ..common.tokens import text_types
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
-from ..common.wording import speaker
+from ..common.wording import PARSE_FAULTS, speaker
 
 _KEYWORDS = """
     abstract as async await become box break const continue crate do dyn else enum extern false
@@ -23,6 +28,9 @@ _TYPES = """
     Fn FnMut From Hash Index IndexError Info Into Iterator None Ok Op Operand OperandContext
     OperandFact Option Ord PartialEq PartialOrd PhantomData Place Problem Reading Readings Result
     Role Self Shape Sized Slot Some Style T Table Value
+"""
+_FULL_TYPES = """
+    ArrayIndex Enumerated KeyFact N NotAValue OutsideName ParseFault ParseProblem Printed SetFact
 """
 _SCALARS = {"source": "usize", "intrinsic": "Op", "bool": "bool", "condition": "bool"}
 
@@ -38,6 +46,8 @@ def render(database: Database) -> dict[str, str]:
     def value(number: int, type_: Type) -> str:
         if is_boolean(type_):
             return str(bool(number)).lower()
+        if type_.kind == "set":
+            return f"{ids[type_]}([{', '.join(map(hex, set_words(type_, number)))}])"
         stored = number if _storage(type_).startswith("i") else number % (1 << 64)
         return f"{ids[type_]}({stored})" if type_.place else str(stored)
 
@@ -46,6 +56,12 @@ def render(database: Database) -> dict[str, str]:
         Path(__file__).parent / "templates",
         "module.rs.j2",
         ids=ids,
+        variants=variants(database),
+        parts=_parts(database),
+        **_summary(binding),
+        fixed_parts=fixed_parts,
+        parse_faults=PARSE_FAULTS,
+        variant=_variant,
         code=_Expressions(ids, function),
         type=type_name,
         storage=_storage,
@@ -59,27 +75,75 @@ def render(database: Database) -> dict[str, str]:
     return {f"{database.prefix}_intrinsics.rs": layout.wrap_lines(text, layout.RUST)}
 
 
+def _parts(database: Database) -> list[str]:
+    """Name the templates that only some databases need."""
+    is_full = database.has_full_interface
+    needed = {
+        "typing": database.is_typed,
+        "arrays": any(index.count for index in database.indices),
+        "sets": bool(database.set_types),
+        **dict.fromkeys(("names", "reflect", "enums", "conversions"), is_full),
+        **dict.fromkeys(("printing", "parsing"), is_full),
+        "floats": any(index.type.kind == "float" for index in database.indices),
+    }
+    return [part for part, is_needed in needed.items() if is_needed]
+
+
+def _summary(binding: Binding) -> dict[str, object]:
+    """Give what the templates ask of the database as a whole."""
+    database, ops = binding.db, binding.db.intrinsics
+    fields = [field for type_ in database.types for field in type_.fields]
+    holders = (database.indices, database.facts, database.context, database.tables, fields)
+    types = dict.fromkeys(holder.type for group in holders for holder in group)
+    return {
+        "narrow_signed": [t for t in types if t.kind == "integer" and t.signed and t.width < 32],
+        "text_types": dict.fromkeys(
+            [*text_types(database.indices), *(field.type for field in fields), *database.types]
+        ),
+        "index_rows": {index: row for row, index in enumerate(database.indices)},
+        "has_spellings": any(op.stated_spelling for op in ops),
+        "has_orders": any(op.stated_order for op in ops),
+        "longest_name": max((len(name.text.encode()) for name in binding.outside_names), default=1),
+        "max_index_words": max(
+            (sum(u.definition.words for u in op.indices) for op in ops), default=0
+        ),
+    }
+
+
+def _variant(name: str) -> str:
+    return letter_first(camel(name))
+
+
+def _constant(name: str) -> str:
+    return letter_first(name.upper())
+
+
 def identifiers(binding: Binding) -> Identifiers:
     database, ids = binding.db, Identifiers()
-
-    def variant(name: str) -> str:
-        return letter_first(camel(name))
-
-    def constant(name: str) -> str:
-        return letter_first(name.upper())
-
-    ids.assign(database.types, variant, Scope(_TYPES.split()))
-    ids.assign_each(variant, ["Self"], database.intrinsics, database.roles)
-    ids.assign(database.context, str.lower, Scope([*_KEYWORDS.split(), "_"]))
-    ids.assign_each(constant, [], database.flags, database.indices, binding.tables)
-    ids.assign([*binding.facts, *binding.source_facts], constant, Scope())
+    own_types = _TYPES + (_FULL_TYPES if database.has_full_interface else "")
+    ids.assign(database.types + database.set_types, _variant, Scope(own_types.split()))
+    ids.assign_each(_variant, ["Self"], database.intrinsics, database.roles)
+    ids.assign(database.context + database.set_context, str.lower, Scope([*_KEYWORDS.split(), "_"]))
+    ids.assign_each(_constant, [], database.flags, database.indices, binding.tables)
+    ids.assign([*binding.facts, *binding.source_facts, *database.set_facts], _constant, Scope())
+    ids.assign(binding.whole_types, _constant, Scope(["ABSENT"]))
     for type_ in database.types:
-        ids.assign_each(constant, [], type_.members, type_.fields)
+        ids.assign_each(_constant, [], type_.members, type_.fields)
+    return ids
+
+
+def variants(database: Database) -> Identifiers:
+    """Name the members of the true enums. They have no flat form to keep, so they keep capitals."""
+    ids = Identifiers()
+    for type_ in database.types:
+        ids.assign(type_.members, lambda name: _variant(worded(name)), Scope(["Self"]))
     return ids
 
 
 def _storage(type_: Type) -> str:
     """Name the integer that holds a value. An enum takes any number that a call can give it."""
+    if type_.kind == "float":
+        return f"f{type_.width}"
     return "i64" if type_.kind == "enum" else f"{'i' if type_.signed else 'u'}{type_.width}"
 
 
@@ -118,6 +182,13 @@ class _Expressions(Translator):
 
     def context(self, value: Context, operand: str | None) -> str:
         return f"{operand or 'call'}.context.{self._ids[value]}.to_number()"
+
+    def in_set(self, expr: InSet, member: str) -> str:
+        members, known = f"call.context.{self._ids[expr.context]}", set_members(expr.context.type)
+        if isinstance(expr.member, Const) and expr.member.value in known:
+            return f"{members}.has_bit({known.index(expr.member.value)})"
+        assert expr.context.type.element
+        return f"{members}.contains({self._ids[expr.context.type.element]}({bare(member)}))"
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         positions = f"({expr.start}..call.{expr.variable.side}s.len())"
