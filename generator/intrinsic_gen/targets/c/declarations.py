@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...model.database import Context, Database, Field, Index, Intrinsic, Member, Role, Type
-from .syntax import Names, comment, integer, is_c_enum
+from ..common.sets import set_words
+from .syntax import Names, comment, integer, is_c_enum, row
 
 
 class Accessor(NamedTuple):
@@ -16,6 +17,12 @@ class Accessor(NamedTuple):
     type: str
     constant: str
     field: Field | None
+    index: Index
+
+    @property
+    def element(self) -> str:
+        """Give the parameter that an array's accessors have."""
+        return ", unsigned element" if self.index.count else ""
 
 
 class Declarations:
@@ -27,7 +34,7 @@ class Declarations:
         self.max_srcs = max((len(op.srcs) for op in ops), default=0)
         self.max_dests = max((len(op.dests) for op in ops), default=0)
         self.max_index_words = max(
-            (use.slot + use.definition.type.words for op in ops for use in op.indices[-1:]),
+            (use.slot + use.definition.words for op in ops for use in op.indices[-1:]),
             default=0,
         )
         self.variants = sorted({name for family in database.families for name in family.variants})
@@ -72,6 +79,10 @@ class Declarations:
             return f"{doc}typedef int64_t {name};\n{macros}#define {absent} INT64_MAX\n"
         return f"{doc}typedef uint{type_.width}_t {name};\n{macros}"
 
+    def set_value(self, type_: Type, value: int) -> str:
+        """Write the initialiser of a set."""
+        return row(row(*(f"UINT64_C({word:#x})" for word in set_words(type_, value))))
+
     def _macro(self, type_: Type, member: Member) -> str:
         value = f"({integer(member.value)})"
         if type_.kind == "bits":
@@ -81,10 +92,10 @@ class Declarations:
 
     def _accessors(self, index: Index) -> Iterator[Accessor]:
         constant, name = self._names.constant("INDEX", index.name), index.name.lower()
-        yield Accessor(name, self._names.type(index.type), constant, None)
+        yield Accessor(name, self._names.type(index.type), constant, None, index)
         for field in index.type.fields:
             field_name = f"{name}_{field.name.lower()}"
-            yield Accessor(field_name, self._names.type(field.type), constant, field)
+            yield Accessor(field_name, self._names.type(field.type), constant, field, index)
 
 
 def _enumerator(number: int) -> str:

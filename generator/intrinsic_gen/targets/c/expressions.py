@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...model.database import Context, Type
-from ...model.residual import Choice, Const, IndexValue, OneOf, Quantifier
+from ...model.residual import Choice, Const, IndexValue, InSet, OneOf, Quantifier
+from ...model.values import set_members
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
 from .syntax import Names, integer
 
@@ -42,6 +43,18 @@ class Expressions(Translator):
         reader = "operand_context" if operand else "call_context"
         position = self._names.context(value)
         return self.helper(reader, operand or "call", position, integer(value.default))
+
+    def in_set(self, expr: InSet, member: str) -> str:
+        context = expr.context
+        words = f"{self._names.private('context', context.name)}(call)->words"
+        numbers = set_members(context.type)
+        if isinstance(expr.member, Const) and expr.member.value in numbers:
+            return self.helper(
+                "has_bit", words, f"{numbers.index(expr.member.value)} /* {bare(member)} */"
+            )
+        return self.helper(
+            "has_bit", words, self.helper(self._names.private("bit_in", context.type.name), member)
+        )
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         *outer, own = counters

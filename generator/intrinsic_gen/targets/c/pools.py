@@ -28,6 +28,14 @@ class ListPool(Generic[_Item]):
         return self._offsets[items]
 
 
+class DefaultPool(ListPool[int]):
+    """The defaults of indices. Offset 0 holds the 0 that an unknown index reads as."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add((0,))
+
+
 class StringPool:
     """NUL-terminated strings, each stored once. Offset 0 is the empty string."""
 

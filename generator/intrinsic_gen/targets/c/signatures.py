@@ -1,18 +1,19 @@
-"""The private data behind the signature, family and reflection functions.
+"""The private data behind the signature and family functions.
 
-Each row is the text of a C initialiser for a struct of `signatures.c.j2` or `types.c.j2`.
+Each row is the text of a C initialiser for a struct of `signatures.c.j2` or `names.c.j2`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...model.database import Database, Fact, IndexUse, Intrinsic, Operand, Type
+from ...model.database import Database, Fact, IndexUse, Intrinsic, Operand
 from ...model.shape_keys import ShapeKey, shape_keys
-from ...model.spelling import printed_members
 from ..common.columns import by_opcode
-from .pools import ListPool, StringPool
-from .syntax import EMPTY_ROW, Names, by_opcode_rows, integer, noted_rows, numbers, row
+from ..common.tokens import index_tokens
+from .operand_types import OperandTypes
+from .pools import DefaultPool, ListPool, StringPool
+from .syntax import EMPTY_ROW, by_opcode_rows, integer, noted_rows, numbers, row
 from .validator import Validator
 
 
@@ -24,13 +25,23 @@ def _key_value(key: ShapeKey, operand: Operand) -> object:
 class Signatures:
     """The arrays, as text, and their lengths."""
 
-    def __init__(self, database: Database, strings: StringPool, validator: Validator) -> None:
-        self._strings, self._validator = strings, validator
+    def __init__(
+        self,
+        database: Database,
+        strings: StringPool,
+        defaults: DefaultPool,
+        validator: Validator,
+        operand_types: OperandTypes,
+    ) -> None:
+        self._database, self._strings, self._defaults = database, strings, defaults
+        self._validator, self._operand_types = validator, operand_types
+        self.has_order = any(op.stated_order for op in database.intrinsics)
         self._roles = {role.name: role.number for role in database.roles}
         self._bit_sizes: ListPool[int] = ListPool()
         self._shapes: ListPool[str] = ListPool()
         self._labels: ListPool[tuple[str, tuple[tuple[str, int], ...]]] = ListPool()
-        self._uses: ListPool[IndexUse] = ListPool()
+        self._uses: ListPool[str] = ListPool()
+        self._use_offsets: dict[tuple[tuple[IndexUse, ...], tuple[int, ...]], int] = {}
         self._keys = shape_keys(database)
         self._operand_offsets: dict[tuple[Operand, ...], tuple[int, int]] = {}
         rings = [[*ops.values()] for each in database.families for ops in each.members.values()]
@@ -48,8 +59,7 @@ class Signatures:
         self.bit_sizes = numbers(self._bit_sizes.items)
         labels = [self._label(name) for name, _ in self._labels.items]
         self.labels = noted_rows(labels, self._labels.notes)
-        uses = [row(use.definition.number, use.slot) for use in self._uses.items]
-        self.uses = noted_rows(uses, self._uses.notes)
+        self.uses = noted_rows(self._uses.items, self._uses.notes)
         pools = (self._bit_sizes, self._shapes, self._labels, self._uses)
         self.largest_offset = max(len(pool.items) for pool in pools)
 
@@ -61,10 +71,26 @@ class Signatures:
 
     def _signature(self, op: Intrinsic) -> str:
         shapes, labels = self._add_operands(op)
-        words = sum(use.definition.type.words for use in op.indices)
-        uses = self._uses.add(op.indices, (f"{op.name}: {u.definition.name}" for u in op.indices))
-        offsets = (shapes, labels, uses, *self._validator.cases_of(op))
+        words = sum(use.definition.words for use in op.indices)
+        offsets = (shapes, labels, self._add_uses(op), *self._validator.cases_of(op))
         return row(*offsets, len(op.srcs), len(op.dests), len(op.indices), words)
+
+    def _add_uses(self, op: Intrinsic) -> int:
+        srcs_after = tuple(len(op.srcs) + n - place for n, place in enumerate(op.stated_order))
+        key = op.indices, srcs_after
+        if key not in self._use_offsets:
+            rows = tuple(self._use(op.indices, srcs_after, n) for n in range(len(op.indices)))
+            notes = (f"{op.name}: {use.definition.name}" for use in op.indices)
+            self._use_offsets[key] = self._uses.add(rows, notes)
+        return self._use_offsets[key]
+
+    def _use(self, uses: tuple[IndexUse, ...], srcs_after: tuple[int, ...], n: int) -> str:
+        fields = [uses[n].definition.number, uses[n].slot, self._defaults.add(uses[n].defaults)]
+        if self.has_order:
+            fields.append(srcs_after[n] if srcs_after else 0)
+        if self._database.has_full_interface:
+            fields.append(self._strings.add(index_tokens(uses)[n]))
+        return row(*fields)
 
     def _name(self, op: Intrinsic) -> str:
         return row(self._strings.add(op.name), len(op.name))
@@ -86,6 +112,7 @@ class Signatures:
             len(operand.bit_sizes),
             str(operand.components == "any").lower(),
             *(_key_value(key, operand) for key in self._keys),
+            *([self._operand_types.number_of(operand)] if self._database.is_typed else []),
         )
 
     def _label(self, name: str) -> str:
@@ -97,48 +124,3 @@ class Signatures:
             return EMPTY_ROW
         add, following = self._strings.add, self._next_sibling[op.number]
         return row(add(op.membership.family.name), add(op.membership.variant), following)
-
-
-class Reflection:
-    """The arrays that describe indices, roles, types and members."""
-
-    def __init__(self, database: Database, names: Names, strings: StringPool) -> None:
-        self._names, self._add = names, strings.add
-        self._members: list[str] = []
-        self._member_names: list[str] = []
-        types = [EMPTY_ROW, *map(self._type, names.handles)]
-        self.types = noted_rows(types, ["none", *(type_.name for type_ in names.handles)])
-        self.members = noted_rows(self._members, self._member_names)
-        rows = {
-            index.number: row(
-                integer(index.default),
-                self._add(index.name),
-                self._add(index.spelling),
-                names.handles[index.type],
-            )
-            for index in database.indices
-        }
-        index_names = {index.number: index.name for index in database.indices}
-        every = range(max(rows, default=0) + 1)
-        self.indices = noted_rows(
-            (rows.get(n, EMPTY_ROW) for n in every), (index_names.get(n, "unused") for n in every)
-        )
-
-    def _type(self, type_: Type) -> str:
-        first, add = len(self._members), self._add
-        members = type_.members
-        if type_.kind == "enum":
-            # By value, the printed one of each first, for a binary search.
-            printed = set(printed_members(type_).values())
-            members = tuple(sorted(members, key=lambda m: (m.value, m not in printed)))
-        for member in members:
-            self._members.append(
-                row(integer(member.value), add(member.name), add(member.spelling), 0, 0, 0)
-            )
-        for field in type_.fields:
-            layout = (self._names.handles[field.type], field.offset, field.width)
-            self._members.append(row(0, add(field.name), add(field.spelling), *layout))
-        self._member_names += [f"{type_.name}: {part.name}" for part in members or type_.fields]
-        kind = self._names.constant("KIND_OF", type_.kind)
-        count = len(self._members) - first
-        return row(add(type_.name), first, count, kind, type_.width, int(type_.signed))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from ...model.database import SCALAR_TYPES, Context, Database, Type
+from ...model.database import FURTHER_SCALAR_TYPES, SCALAR_TYPES, Context, Database, Type
 from ...model.spelling import printed_members
 from ..common.columns import labelled_rows
 from ..common.prose import Label, one_line, private_names, rows
@@ -78,6 +78,14 @@ def is_c_enum(type_: Type) -> bool:
     return type_.kind == "enum" and all(member.value in _INT_RANGE[:-1] for member in type_.members)
 
 
+def _reflected_types(database: Database) -> list[Type]:
+    """The further built-in types come last, so that using one moves no other's handle."""
+    fields = [field for type_ in database.types for field in type_.fields]
+    typed = (database.indices, fields, database.facts, database.context, database.tables)
+    used = {each.type for group in typed for each in group}
+    return [*SCALAR_TYPES, *database.types, *filter(used.__contains__, FURTHER_SCALAR_TYPES)]
+
+
 class Names:
     """The C names of one database's definitions. `model.identifiers` lists them to find clashes."""
 
@@ -85,8 +93,9 @@ class Names:
         self.lower = f"{database.prefix}_"
         self.upper = self.lower.upper()
         self.ops = {op.number: f"{self.upper}OP_{op.name.upper()}" for op in database.intrinsics}
-        self.handles = {type_: n for n, type_ in enumerate((*SCALAR_TYPES, *database.types), 1)}
+        self.handles = {type_: n for n, type_ in enumerate(_reflected_types(database), 1)}
         """The number by which the reflection functions know each type."""
+        self.classes = database.classes
         self.private = private_names(self._private)
         """Names what only the source file sees."""
 
@@ -107,6 +116,8 @@ class Names:
         """Name the C type of a value."""
         if type_.kind == "integer":
             return f"{type_.name}_t"
+        if type_.kind == "float":
+            return "float" if type_.width == 32 else "double"
         fixed = {"bool": "bool", "condition": "bool", "source": "int"}
         if type_.kind == "intrinsic":
             return f"{self.lower}op"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ..common.requirements import Reading, Requirement, last_slot, requirements
 from ..common.translation import bare
 from .expressions import PaddedExpressions
 from .operand_tests import operand_test
+from .operand_types import OperandTypes
 from .pools import ListPool, StringPool
 from .syntax import Names, row
 
@@ -41,8 +43,11 @@ class OperandTest(NamedTuple):
 class Validator:
     """The distinct requirements, and the lists of them that intrinsics have."""
 
-    def __init__(self, database: Database, names: Names, strings: StringPool) -> None:
-        self._database, self._names, self._add = database, names, strings.add
+    def __init__(
+        self, database: Database, names: Names, strings: StringPool, types: OperandTypes
+    ) -> None:
+        self._names, self._add = names, strings.add
+        self._operand_test = cache(lambda srcs, dests: operand_test(srcs, dests, types))
         self.expressions = PaddedExpressions(names)
         self.values: dict[str, int] = {}
         """The code of each value that a fault can show, and its case."""
@@ -57,7 +62,7 @@ class Validator:
 
     def cases_of(self, op: Intrinsic) -> tuple[int, int]:
         """Give the numbers of an intrinsic's list of requirements and of its operand test."""
-        tests, code = self.operand_tests, operand_test(op.srcs, op.dests)
+        tests, code = self.operand_tests, self._operand_test(op.srcs, op.dests)
         test = tests.setdefault(code, OperandTest(len(tests) + 1, []))
         test.users.append(op.name)
         return self._list_of[op.number], test.number
