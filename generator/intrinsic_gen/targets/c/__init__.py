@@ -15,7 +15,7 @@ from ..common.operand_types import STRAY_CLASS
 from ..common.requirements import MAX_READINGS
 from ..common.sets import set_columns, set_words
 from ..common.templating import environment
-from ..common.wording import speaker
+from ..common.wording import PARSE_FAULTS, speaker
 from . import syntax
 from .case_labels import case_macros
 from .columns import Columns
@@ -50,6 +50,7 @@ def render(database: Database, *, is_split: bool = False) -> dict[str, str]:
         "shape_keys": shape_keys(database),
         "say": speaker(syntax.printf_hole),
         "hash": perfect_hash.for_database(database),
+        "parse_faults": PARSE_FAULTS,
         "tokens": tokens,
         "hashing": perfect_hash,
         "declarations": Declarations(database, names),
