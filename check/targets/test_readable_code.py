@@ -80,6 +80,12 @@ def test_a_broken_string_keeps_its_value():
     assert ast.parse(wrapped).body[0].value.args[0].value == text
 
 
+def test_a_broken_f_string_keeps_its_holes():
+    wrapped = layout.wrap_lines(f'(f"{"sum {1 + 2} " * 20}")', layout.PYTHON)
+    assert wrapped.count("\n") >= 2
+    assert eval(wrapped) == "sum 3 " * 20
+
+
 @pytest.mark.parametrize("mark", ["- item", "1. item", "# title", "+build x", "type: int"])
 def test_a_broken_comment_starts_no_line_with_markup(mark):
     comment = f"/// words {'word ' * 18}{mark} and more"

@@ -206,7 +206,10 @@ class _Writer:
 
     def _write_string(self, string: str, depth: int, tail: int) -> None:
         end, start = (mark.replace('"', string[0]) for mark in self._style.string_break)
-        for number, word in enumerate(re.findall(r"[^ ]+ *", string)):
+        words = r"[^ ]+ *"
+        if self._style is PYTHON and (prefix := re.search(r"\b[bfr]{1,2}$", self.line)):
+            start, words = prefix[0] + start, r"(?:\{[^{}]*\}|[^ ])+ *"
+        for number, word in enumerate(re.findall(words, string)):
             if number and not self._fits(len(word) + max(len(end), tail)):
                 self.line += end
                 self._break(depth + 1)
