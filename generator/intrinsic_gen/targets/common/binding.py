@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from jinja2 import Environment
+
 from ...model.database import Database, IndexUse, Intrinsic, Operand, Type
 from ...model.residual import Const, Expr
 from ...model.shape_keys import shape_keys
@@ -52,6 +54,8 @@ class Coded(NamedTuple):
     cells: list[int]
     constants: list[int]
     dynamic: list[Case]
+    safe: int | None
+    """The answer for a number that is no intrinsic's."""
 
     @property
     def cell_bits(self) -> int:
@@ -72,7 +76,8 @@ def _coded(database: Database, column: Column) -> Coded:
     names = users(database, column.values) if dynamic else {}
     label = (column.group, column.name, "for")
     cases = [Case(codes[expr], expr, names[expr], (*label, names[expr][0])) for expr in dynamic]
-    return Coded(column.group, column.name, column.type, column.doc, cells, numbers, cases)
+    safe = column.safe.value if column.safe else None
+    return Coded(column.group, column.name, column.type, column.doc, cells, numbers, cases, safe)
 
 
 class Binding:
@@ -97,6 +102,7 @@ class Binding:
         self.outside_names = outside_names(database) if database.has_full_interface else []
         self.key_tables = key_tables(database)
         self.set_facts = set_columns(database)
+        self.has_floats = any(index.type.kind == "float" for index in database.indices)
 
         # Equal lists are written once, and named after the first intrinsic that has them.
         self.operand_lists: dict[tuple[Operand, ...], Label] = {(): ("no", "operands")}
@@ -115,26 +121,26 @@ class Binding:
         assert op.membership
         return "siblings", "of", op.membership.family.name, op.membership.member
 
-    def rows(self, cells: list[object], form: str) -> str:
+    def rows(self, cells: list[object], form: str, separator: str = ", ") -> str:
         """Write cells by opcode, as `labelled_rows` does."""
-        return labelled_rows(self.db, cells, form)
+        return labelled_rows(self.db, cells, form, separator)
 
     def hash(self) -> perfect_hash.PerfectHash:
         """Give the tables of the name look-up."""
         return perfect_hash.for_database(self.db)
 
     def render(self, folder: Path, template: str, **functions: Any) -> str:
-        """Render a template, with `functions` as its filters and variables."""
+        """Render one of `templates`."""
+        return self.templates(folder, **functions).get_template(template).render()
+
+    def templates(self, folder: Path, **functions: Any) -> Environment:
+        """Give the templates of a folder, with `functions` as their filters and variables."""
         templates = environment(folder, self.db.prefix)
         templates.filters.update(one_line=one_line, rows=rows, printed=printed_members)
         templates.filters.update(describe=describe, bare=bare, set_words=set_words)
         templates.filters.update(set_members=set_members, members_in=members_in)
         templates.filters.update({k: v for k, v in functions.items() if callable(v)})
-        variables = {
-            "b": self,
-            "db": self.db,
-            "hashing": perfect_hash,
-            "tokens": tokens,
-            **functions,
-        }
-        return templates.get_template(template).render(variables, max_readings=MAX_READINGS)
+        templates.globals.update(b=self, db=self.db, hashing=perfect_hash, tokens=tokens)
+        templates.globals.update(max_readings=MAX_READINGS, has_floats=self.has_floats)
+        templates.globals.update(functions)
+        return templates

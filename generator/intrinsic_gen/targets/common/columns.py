@@ -47,18 +47,22 @@ def users(database: Database, keys: Sequence[_Key]) -> dict[_Key, list[str]]:
     return names
 
 
-def labelled_rows(database: Database, cells: Sequence[object], form: str) -> str:
+def labelled_rows(
+    database: Database, cells: Sequence[object], form: str, separator: str = ", "
+) -> str:
     """Write cells by opcode in rows. `form` places a row, and a label that says where it starts."""
     widest = max(len(str(cell)) for cell in set(cells))
-    count = 16 if widest == 1 else 10 if widest <= 3 else 5
-    return _blank_rows(database, count, form) % tuple(cells)
+    stride = widest + len(separator)
+    count = 16 if stride <= 3 else 10 if stride <= 5 else 5
+    return _blank_rows(database, count, form, separator) % tuple(cells)
 
 
 @cache
-def _blank_rows(database: Database, count: int, form: str) -> str:
+def _blank_rows(database: Database, count: int, form: str, separator: str) -> str:
     names = by_opcode(database, lambda op: op.name, "unused")
     rows = ((start, names[start : start + count]) for start in range(0, len(names), count))
-    return "\n".join(form % (", ".join(["%s"] * len(row)), f"{n}: {row[0]}") for n, row in rows)
+    blanks = ((separator.join(["%s"] * len(row)), f"{n}: {row[0]}") for n, row in rows)
+    return "\n".join(form % blank for blank in blanks)
 
 
 def case_groups(database: Database) -> dict[str, list[Intrinsic]]:

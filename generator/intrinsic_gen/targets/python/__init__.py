@@ -65,7 +65,6 @@ def render(database: Database) -> dict[str, str]:
         unsigned=lambda code, type_: f"({code} % (1 << 64))" if type_ is UINT64 else code,
         source_facts=source_facts,
         further_info=lambda op: _further_info(database, op),
-        has_floats=any(index.type.kind == "float" for index in database.indices),
         stray_class=STRAY_CLASS,
         parse_faults=[kind for kind in PARSE_FAULTS if kind != "no_room"],
         hexadecimal=lambda cells: bytes(cells).hex(" ").split(),
