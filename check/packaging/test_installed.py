@@ -98,9 +98,10 @@ def test_pip_install(run, require, distributed, intrinsic_gen, tmp_path, origin)
     assert_generates_the_same(run, venv / "bin/intrinsic-gen", intrinsic_gen, tmp_path)
 
 
-def test_getting_started(run, user_env, source_dir, tmp_path):
+@pytest.mark.parametrize("name", ["getting-started", "typed"])
+def test_walk_through(name, run, user_env, source_dir, tmp_path):
     """Follows the page: saves its files, runs its commands, and expects the output it shows."""
-    page = (source_dir / "docs/using/getting-started.md").read_text()
+    page = (source_dir / f"docs/using/{name}.md").read_text()
     commands = 0
     for before, language, body in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", page, re.DOTALL):
         if saved := re.search(r"([Ss]ave|[Aa]ppend) .*`([\w.]+)`:$", before):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .database import Database, Place, Type
+from .database import Database, Fact, Place, Type
 
 
 class Owner(NamedTuple):
@@ -38,11 +38,17 @@ _RESERVED = """
     FAULT_OPCODE FAULT_COUNT FAULT_COMPONENTS FAULT_BIT_SIZE FAULT_BIT_SIZE_MISMATCH
     FAULT_INDEX FAULT_CHECK FAULT_MAX_ENUM
 """
+_RESERVED_IF_FULL = """
+    FAULT_TYPE FAULT_TYPE_MISMATCH KIND_OF_FLOAT PARSE_FAULT_UNKNOWN_NAME PARSE_FAULT_UNKNOWN_INDEX
+    PARSE_FAULT_REPEATED_INDEX PARSE_FAULT_MISSING_VALUE PARSE_FAULT_BAD_VALUE
+    PARSE_FAULT_OUT_OF_RANGE PARSE_FAULT_EXTRA_TEXT PARSE_FAULT_NO_ROOM PARSE_FAULT_MAX_ENUM
+"""
 
 
 def clashes(database: Database) -> list[Clash]:
     """Give the first clash of each definition that has one."""
-    owners: dict[str, Owner | None] = dict.fromkeys(_RESERVED.split())
+    reserved = _RESERVED + (_RESERVED_IF_FULL if database.has_full_interface else "")
+    owners: dict[str, Owner | None] = dict.fromkeys(reserved.split())
     found = []
     for owner, identifiers in _definitions(database):
         for identifier in identifiers:
@@ -70,25 +76,42 @@ def _definitions(database: Database) -> Iterator[_Definition]:
             Owner(f"context value '{value.name}'", value.place),
             (f"{group}_{value.name.upper()}",),
         )
-    for fact in database.facts:
-        queries = (f"fact_{fact.name.lower()}", f"fact_column_{fact.name.lower()}")
-        yield Owner(f"fact '{fact.name}'", fact.place), queries
+    for value in database.set_context:
+        default = f"DEFAULT_CONTEXT_{value.name.upper()}"
+        yield Owner(f"context value '{value.name}'", value.place), (default,)
+    for value_type in database.value_types:
+        owner = Owner(f"value type '{value_type.name}'", value_type.place)
+        yield owner, (f"TYPE_{value_type.name.upper()}",)
+    for fact in (*database.facts, *database.set_facts):
+        yield Owner(f"fact '{fact.name}'", fact.place), _functions_of_fact(fact)
     variants = {name: family for family in database.families for name in family.variants}
     for name, family in variants.items():
         yield Owner(f"variant '{name}'", family.place), (f"VARIANT_{name.upper()}",)
     for family in database.families:
         cases = f"CASES_FAMILY_{family.name.upper()}"
         yield Owner(f"family '{family.name}'", family.place), (cases,)
-    for type_ in database.types:
+    for type_ in (*database.types, *database.set_types):
         yield from _type_definitions(type_)
     yield from _index_definitions(database)
     yield from _table_definitions(database)
 
 
+def _functions_of_fact(fact: Fact) -> tuple[str, ...]:
+    stems = ["fact", "fact_column", "has_fact", "cells_of_fact"]
+    if fact.of_source:
+        stems += ["src_fact", "dest_fact", "has_src_fact", "has_dest_fact"]
+    return tuple(f"{stem}_{fact.name.lower()}" for stem in stems + ["from"] * fact.is_key)
+
+
 def _type_definitions(type_: Type) -> Iterator[_Definition]:
     assert type_.place is not None
-    upper = type_.name.upper()
-    yield Owner(f"type '{type_.name}'", type_.place), (f"{type_.name.lower()}_t", f"NO_{upper}")
+    lower, upper = type_.name.lower(), type_.name.upper()
+    functions = {
+        "enum": (f"name_of_{lower}", f"spelling_of_{lower}"),
+        "set": (f"{lower}_add", f"{lower}_remove", f"{lower}_has", f"{lower}_is_subset"),
+    }
+    names = (f"{lower}_t", f"NO_{upper}", *functions.get(type_.kind, ()))
+    yield Owner(f"type '{type_.name}'", type_.place), names
     for member in type_.members:
         owner = Owner(f"member '{member.name}' of '{type_.name}'", member.place)
         yield owner, (f"{upper}_{member.name.upper()}",)
@@ -101,7 +124,7 @@ def _index_definitions(database: Database) -> Iterator[_Definition]:
         yield owner, (f"INDEX_{index.name.upper()}", f"get_{lower}", f"set_{lower}")
         for field in index.type.fields:
             owner = Owner(f"field '{field.name}' of '{index.name}'", field.place)
-            yield owner, (f"get_{lower}_{field.name.lower()}",)
+            yield owner, tuple(f"{verb}_{lower}_{field.name.lower()}" for verb in ("get", "set"))
 
 
 def _table_definitions(database: Database) -> Iterator[_Definition]:
@@ -111,5 +134,6 @@ def _table_definitions(database: Database) -> Iterator[_Definition]:
         if table.type.kind == "enum":
             classes = [member.name for member in table.type.members]
         cases = [f"CASES_{upper}_{name.upper()}" for name in classes]
-        queries = (f"op_{lower}", f"call_{lower}", f"answer_{lower}", f"CASES_DEPENDS_{upper}")
-        yield Owner(f"table '{table.name}'", table.place), (*queries, *cases)
+        stems = ("op", "call", "answer", "table_column", "cells_of_table")
+        names = (*(f"{stem}_{lower}" for stem in stems), f"CASES_DEPENDS_{upper}", *cases)
+        yield Owner(f"table '{table.name}'", table.place), names
