@@ -14,8 +14,9 @@ def identifiers(code):
     return set(re.findall(r"\b[A-Za-z]\w+", re.sub(r'/\*.*?\*/|"[^"\n]*"', "", code, flags=re.S)))
 
 
-def test_no_prefix_makes_a_public_name_of_a_private_one():
-    database = resolve([str(Path(__file__).parent / "databases/edges.yaml")], [], Report()).database
+@pytest.mark.parametrize("path", ["databases/edges.yaml", "../generator/typed.yaml"])
+def test_no_prefix_makes_a_public_name_of_a_private_one(path):
+    database = resolve([str(Path(__file__).parent / path)], [], Report()).database
 
     def names(prefix):
         database.prefix = prefix
