@@ -6,6 +6,7 @@
 format: 1
 name: nir
 prefix: intr
+interface: full            # adds spellings, printing and parsing to the generated code
 
 include:
   - nir/*.yaml             # the vocabulary: flags, indices, roles, facts, context, families

@@ -9,6 +9,7 @@ TCase *signature_tests(void);
 TCase *index_tests(void);
 TCase *table_tests(void);
 TCase *validator_tests(void);
+TCase *text_tests(void);
 TCase *hostile_tests(void);
 
 #endif

@@ -10,4 +10,8 @@
  * if two answers contradict each other. */
 bool exercise_queries(const uint8_t *bytes, size_t size);
 
+/* Parses text, or prints index words, as the first byte chooses. Gives false if printing, parsing
+ * and the validator contradict each other. It serves any database that has the prefix `intr`. */
+bool exercise_text(const uint8_t *bytes, size_t size);
+
 #endif

@@ -36,7 +36,8 @@ START_TEST(seeded_calls_get_consistent_answers)
             state = state * 6364136223846793005U + 1442695040888963407U;
             bytes[i] = (uint8_t)(state >> 56);
         }
-        if (!exercise_queries(bytes, round % sizeof bytes))
+        size_t size = round % sizeof bytes;
+        if (!exercise_queries(bytes, size) || !exercise_text(bytes, size))
             ck_abort_msg("round %u", round);
     }
 }

@@ -9,6 +9,7 @@ int main(void)
     suite_add_tcase(suite, index_tests());
     suite_add_tcase(suite, table_tests());
     suite_add_tcase(suite, validator_tests());
+    suite_add_tcase(suite, text_tests());
     suite_add_tcase(suite, hostile_tests());
     return run_suite(suite);
 }
