@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ...model.database import Context, Database, Type
-from ...model.residual import Choice, OneOf, Quantifier
+from ...model.database import UINT64, Context, Database, Index, IndexUse, Intrinsic, Type
+from ...model.residual import Choice, Const, InSet, OneOf, Quantifier
+from ...model.values import set_members
+from ...model.words import has_inner_words
 from ..common import layout
-from ..common.binding import Binding, Identifiers
-from ..common.prose import Label, Scope, camel, one_line, private_names
+from ..common.binding import Binding
+from ..common.identifiers import Identifiers, Named, worded
+from ..common.operand_types import STRAY_CLASS
+from ..common.optional_parts import part_variables
+from ..common.prose import AsWritten, Label, Scope, camel, one_line, private_names
+from ..common.sets import set_words
+from ..common.tokens import index_tokens
 from ..common.translation import Translator, bare, is_boolean, runs
 from ..common.wording import speaker
 
@@ -26,6 +33,13 @@ _EXPORTS = """
     Fingerprint Flags Index Indices Lookup Op OpFacts OpInvalid OpTables Operand OperandContext
     OperandFacts Ops Reading Role Shape Slot
 """
+_FULL_EXPORTS = """
+    FieldInfo KindOf KindOfBits KindOfBool KindOfEnum KindOfFields KindOfFloat KindOfInteger
+    LookupPrefix LookupSpelling MemberInfo Parse ParseBadValue ParseError ParseErrorKind
+    ParseExtraText ParseMissingValue ParseOutOfRange ParseRepeatedIndex ParseUnknownIndex
+    ParseUnknownName TypeInfo
+"""
+_TYPED_EXPORTS = "FaultType FaultTypeMismatch FindValueType"
 # `go vet` expects these methods to have the standard library's signatures.
 _METHODS = "GobDecode GobEncode ReadByte ReadRune UnreadByte UnreadRune WriteByte"
 _SCALARS = {"source": "int", "intrinsic": "Op", "bool": "bool", "condition": "bool"}
@@ -42,9 +56,16 @@ def render(database: Database) -> dict[str, str]:
     def value(number: int, type_: Type) -> str:
         if is_boolean(type_):
             return str(bool(number)).lower()
-        return hex(number % (1 << 64)) if type_.kind in {"bits", "fields"} else str(number)
+        if type_.kind == "set":
+            words = set_words(type_, number)
+            return f"{ids[type_]}{{[{len(words)}]uint64{_braces(map(hex, words))}}}"
+        if type_.kind in {"bits", "fields"}:
+            return hex(number % (1 << 64))
+        return str(number % (1 << 64) if type_ is UINT64 else number)
 
     def convert(code: str, type_: Type) -> str:
+        if type_.kind == "float":
+            return f"math.Float{type_.width}frombits(uint{type_.width}({code}))"
         return f"{code} != 0" if is_boolean(type_) else f"{type_name(type_)}({code})"
 
     private = private_names(_unexported)
@@ -54,6 +75,11 @@ def render(database: Database) -> dict[str, str]:
         package=Scope(_BAD_PACKAGES.split()).claim(database.prefix.lower()),
         ids=ids,
         code=_Expressions(ids, private),
+        **part_variables(database),
+        named_indices=_indices_printed_by_name(database),
+        stray_class=STRAY_CLASS,
+        braces=_braces,
+        default_words=_default_words,
         type=type_name,
         value=value,
         convert=convert,
@@ -83,26 +109,70 @@ def _after(group: str) -> Callable[[str], str]:
 
 
 def identifiers(binding: Binding) -> Identifiers:
-    database, ids, package = binding.db, Identifiers(), Scope(_EXPORTS.split())
+    database, ids = binding.db, Identifiers()
+    own = _EXPORTS + (_FULL_EXPORTS if database.has_full_interface else "")
+    package = Scope((own + (_TYPED_EXPORTS if database.is_typed else "")).split())
     ids.assign(database.intrinsics, _after("Op"), package)
     ids.assign(database.indices, _after("Index"), package)
     ids.assign(database.flags, _after("Flag"), package)
     ids.assign(database.roles, _after("Role"), package)
-    ids.assign(database.types, _exported, package)
+    ids.assign(database.types + database.set_types, _exported, package)
     for type_ in database.types:
-        ids.assign(type_.members, _after(ids[type_]), package)
+        _name_members(ids, type_, package)
         ids.assign(type_.fields, _exported, Scope())
-    views = (binding.tables, binding.facts, binding.source_facts, database.context)
+    ids.assign(binding.whole_types, _after("Type"), package)
+    ids.assign((table.fact for table in binding.key_tables), _after("From"), package)
+    facts: list[Named] = [*binding.facts, *database.set_facts]
+    views = (binding.tables, facts, binding.source_facts, database.context + database.set_context)
     ids.assign_each(_exported, _METHODS.split(), *views)
     return ids
 
 
+def _name_members(ids: Identifiers, type_: Type, package: Scope) -> None:
+    """A member is named after its type, so it has a worded form if either of the two has."""
+    is_worded = has_inner_words(type_.name)
+    worded_type = _exported(worded(type_.name)) if is_worded else ids[type_]
+
+    def style(name: str) -> str:
+        return (worded_type if isinstance(name, AsWritten) else ids[type_]) + camel(name)
+
+    ids.assign(type_.members, style, package)
+    for member in type_.members if is_worded else ():
+        ids.offer(member, worded_type + camel(worded(member.name)), package)
+
+
+def _indices_printed_by_name(database: Database) -> dict[Index, list[Intrinsic]]:
+    """Give the intrinsics in whose text an index does not go by its spelling."""
+    found: dict[Index, list[Intrinsic]] = {}
+    for op in database.intrinsics if database.has_full_interface else ():
+        for use, token in zip(op.indices, index_tokens(op.indices), strict=True):
+            if token != use.definition.spelling:
+                found.setdefault(use.definition, []).append(op)
+    return found
+
+
+def _default_words(uses: tuple[IndexUse, ...]) -> list[int]:
+    return [
+        default >> 32 * word & 0xFFFFFFFF
+        for index, _, defaults in uses
+        for default in defaults
+        for word in range(index.type.words)
+    ]
+
+
+def _braces(items: Iterable[object]) -> str:
+    return "{" + ", ".join(map(str, items)) + "}"
+
+
 def _number(code: str, type_: Type) -> str:
+    if type_.kind == "float":
+        code = f"math.Float{type_.width}bits({code})"
     return f"oneIf({code})" if is_boolean(type_) else f"int64({code})"
 
 
 def _string(text: str) -> str:
-    return json.dumps(one_line(text), ensure_ascii=False)
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in quoted)
 
 
 def _doc(text: str, name: str) -> str:
@@ -132,6 +202,13 @@ class _Expressions(Translator):
 
     def context(self, value: Context, operand: str | None) -> str:
         return _number(f"{operand or 'call'}.context().{self._ids[value]}", value.type)
+
+    def in_set(self, expr: InSet, member: str) -> str:
+        members, known = f"call.context().{self._ids[expr.context]}", set_members(expr.context.type)
+        if isinstance(expr.member, Const) and expr.member.value in known:
+            return f"hasBit({members}.words[:], {known.index(expr.member.value)})"
+        assert expr.context.type.element
+        return f"{members}.Has({self._ids[expr.context.type.element]}({bare(member)}))"
 
     def quantifier(self, expr: Quantifier, counters: list[str], body: str) -> str:
         *outer, own = counters

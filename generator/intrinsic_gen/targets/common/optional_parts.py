@@ -1,0 +1,33 @@
+"""Which parts of a binding a database needs, for the targets that have a template for each."""
+
+from __future__ import annotations
+
+from ...model.database import Database
+from .lookups import outside_names
+from .operand_types import fixed_parts
+from .wording import PARSE_FAULTS
+
+
+def part_variables(database: Database) -> dict[str, object]:
+    """Give `parts`, the names of the templates, and what those ask of the database as a whole."""
+    ops, is_full = database.intrinsics, database.has_full_interface
+    needed = {
+        "typing": database.is_typed,
+        "sets": bool(database.set_types),
+        **dict.fromkeys(("names", "reflect", "printing", "parsing"), is_full),
+        "floats": any(index.type.kind == "float" for index in database.indices),
+    }
+    names = outside_names(database) if is_full else []
+    fields = [field for type_ in database.types for field in type_.fields]
+    types = [*(holder.type for holder in (*fields, *database.indices)), *database.types]
+    return {
+        "parts": [part for part, is_needed in needed.items() if is_needed],
+        "has_floats": needed["floats"],
+        "has_aliases": any(op.aliases for op in ops),
+        "has_spellings": any(op.stated_spelling for op in ops),
+        "has_orders": any(op.stated_order for op in ops),
+        "longest_name": max((len(name.text.encode()) for name in names), default=1),
+        "reflected_types": list(dict.fromkeys(types)),
+        "fixed_parts": fixed_parts,
+        "parse_faults": PARSE_FAULTS,
+    }
