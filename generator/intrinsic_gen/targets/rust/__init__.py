@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from ...model.database import Context, Database, Type
+from ...model.database import FURTHER_SCALAR_TYPES, Context, Database, Type
 from ...model.residual import Choice, Const, InSet, OneOf, Quantifier
 from ...model.values import set_members
 from ..common import layout
 from ..common.binding import Binding
 from ..common.identifiers import Identifiers, worded
-from ..common.operand_types import fixed_parts
+from ..common.optional_parts import part_variables
 from ..common.prose import Scope, camel, letter_first, one_line, private_names
 from ..common.sets import set_words
-from ..common.tokens import text_types
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
-from ..common.wording import PARSE_FAULTS, speaker
+from ..common.wording import speaker
 
 _KEYWORDS = """
     abstract as async await become box break const continue crate do dyn else enum extern false
@@ -30,7 +29,8 @@ _TYPES = """
     Role Self Shape Sized Slot Some Style T Table Value
 """
 _FULL_TYPES = """
-    ArrayIndex Enumerated KeyFact N NotAValue OutsideName ParseFault ParseProblem Printed SetFact
+    ArrayIndex Enumerated KeyFact N NotAValue OutsideName ParseFault ParseProblem Printed
+    SafeTable SetFact
 """
 _SCALARS = {"source": "usize", "intrinsic": "Op", "bool": "bool", "condition": "bool"}
 
@@ -46,6 +46,8 @@ def render(database: Database) -> dict[str, str]:
     def value(number: int, type_: Type) -> str:
         if is_boolean(type_):
             return str(bool(number)).lower()
+        if type_.kind == "intrinsic" and (op := binding.by_number[number]):
+            return f"Op::{ids[op]}"
         if type_.kind == "set":
             return f"{ids[type_]}([{', '.join(map(hex, set_words(type_, number)))}])"
         stored = number if _storage(type_).startswith("i") else number % (1 << 64)
@@ -56,11 +58,11 @@ def render(database: Database) -> dict[str, str]:
         Path(__file__).parent / "templates",
         "module.rs.j2",
         ids=ids,
-        variants=variants(database),
-        parts=_parts(database),
-        **_summary(binding),
-        fixed_parts=fixed_parts,
-        parse_faults=PARSE_FAULTS,
+        variants=_variants(database),
+        **part_variables(database),
+        narrow_signed=_narrow_signed_types(database),
+        max_index_words=_most_index_words(database),
+        index_rows={index: row for row, index in enumerate(database.indices)},
         variant=_variant,
         code=_Expressions(ids, function),
         type=type_name,
@@ -75,39 +77,17 @@ def render(database: Database) -> dict[str, str]:
     return {f"{database.prefix}_intrinsics.rs": layout.wrap_lines(text, layout.RUST)}
 
 
-def _parts(database: Database) -> list[str]:
-    """Name the templates that only some databases need."""
-    is_full = database.has_full_interface
-    needed = {
-        "typing": database.is_typed,
-        "arrays": any(index.count for index in database.indices),
-        "sets": bool(database.set_types),
-        **dict.fromkeys(("names", "reflect", "enums", "conversions"), is_full),
-        **dict.fromkeys(("printing", "parsing"), is_full),
-        "floats": any(index.type.kind == "float" for index in database.indices),
-    }
-    return [part for part, is_needed in needed.items() if is_needed]
-
-
-def _summary(binding: Binding) -> dict[str, object]:
-    """Give what the templates ask of the database as a whole."""
-    database, ops = binding.db, binding.db.intrinsics
+def _narrow_signed_types(database: Database) -> list[Type]:
+    """Give those of `int8` and `int16` that are used, as only they implement `Value`."""
     fields = [field for type_ in database.types for field in type_.fields]
     holders = (database.indices, database.facts, database.context, database.tables, fields)
-    types = dict.fromkeys(holder.type for group in holders for holder in group)
-    return {
-        "narrow_signed": [t for t in types if t.kind == "integer" and t.signed and t.width < 32],
-        "text_types": dict.fromkeys(
-            [*text_types(database.indices), *(field.type for field in fields), *database.types]
-        ),
-        "index_rows": {index: row for row, index in enumerate(database.indices)},
-        "has_spellings": any(op.stated_spelling for op in ops),
-        "has_orders": any(op.stated_order for op in ops),
-        "longest_name": max((len(name.text.encode()) for name in binding.outside_names), default=1),
-        "max_index_words": max(
-            (sum(u.definition.words for u in op.indices) for op in ops), default=0
-        ),
-    }
+    used = {holder.type for group in holders for holder in group}
+    return [type_ for type_ in FURTHER_SCALAR_TYPES if type_.signed and type_ in used]
+
+
+def _most_index_words(database: Database) -> int:
+    lasts = (op.indices[-1] for op in database.intrinsics if op.indices)
+    return max((last.slot + last.definition.words for last in lasts), default=0)
 
 
 def _variant(name: str) -> str:
@@ -132,7 +112,7 @@ def identifiers(binding: Binding) -> Identifiers:
     return ids
 
 
-def variants(database: Database) -> Identifiers:
+def _variants(database: Database) -> Identifiers:
     """Name the members of the true enums. They have no flat form to keep, so they keep capitals."""
     ids = Identifiers()
     for type_ in database.types:
