@@ -78,7 +78,8 @@ class Calls:
         operands = []
         for shape in self.slip(shapes, shapes[:-1], shapes + shapes[-1:]):
             kind, components, bits = self.parts(shape, width, size, bound)
-            parts = self.slip(kind, 0, 1, 2), self.slip(components, 0, 1, 5), self.slip(bits, 1, 64)
+            bits = self.slip(bits, 1, 24, 64)
+            parts = self.slip(kind, 0, 1, 2), self.slip(components, 0, 1, 5), bits
             if shape.optional and self.random.random() > 0.6:
                 parts = 0, 0, bits
             operands.append((self.as_host_has_it(*parts), self.context(of_source=True)))
@@ -129,11 +130,8 @@ class Calls:
                 return 1 << 30 | 1 << 29
             if is_raw and type_.width < 32:
                 return self.random.choice((1 << type_.width, 1 << type_.width - 1, -129, -32769))
-        return (
-            self.value(type_) % 32
-            if may_slip and len(definition.defaults) > 8
-            else self.value(type_)
-        )
+        is_long = may_slip and len(definition.defaults) > 8
+        return self.value(type_) % 32 if is_long else self.value(type_)  # Or none would be valid.
 
     def value(self, type_):
         if type_.kind == "enum":

@@ -115,7 +115,9 @@ class ForeignHost:
         )
         for value in database.set_context:
             test = (
-                "host_has(context, {member})" if is_typed else "context[15] & HOST_IN_{SNAKE_NAME}"
+                f"host_has_{value.name}(context, {{member}})"
+                if is_typed
+                else "context[15] & HOST_IN_{SNAKE_NAME}"
             )
             call_context[value.name] = "default" if value.name in self.defaults else test
         src |= {"count": "i->num_srcs", "context": src_context}

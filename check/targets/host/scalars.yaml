@@ -14,6 +14,7 @@ value_types:
 types:
   feature: {enum: [Base, WideMath: 5, retired, Late: 90]}
   features: {set_of: feature}
+  kinds: {set_of: class}
   wide: {fields: {all: {offset: 0, width: 64, type: uint64}}}
 indices:
   NEEDED: {type: feature, count: 2}
@@ -24,6 +25,7 @@ indices:
 roles: {a: The first operand., b: The second.}
 context:
   features: {type: features, default: [WideMath, Late]}
+  native: {type: kinds, default: [int]}
   most: {type: uint64, default: 0x8000000000000000}
 intrinsics:
   select: {where: {T: any}, srcs: [test: i8, then: T, else: T], dest: T}
@@ -58,6 +60,7 @@ tables:
     for: has(src.a)
     rules: [then: src.a.bit_size // 8 * src.a.components]
   has_late: {type: bool, safe: false, rules: [then: "'Late' in context.features"]}
+  is_native: {type: bool, safe: false, rules: [then: all(s.class in context.native for s in srcs)]}
   second_class: {type: class, for: has(src.b), rules: [then: src.b.class]}
   huge:
     type: bool

@@ -4,6 +4,7 @@ Its builders make each valid call again.
 """
 
 import re
+from collections import Counter
 from functools import cache, partial
 from pathlib import Path
 
@@ -126,6 +127,13 @@ def subject_of(fault):
         ("numbers", "members", LEFT_OUT),
         ("edges", "words", {}),
         ("edges", "members", {}),
+        ("typed", "words", {}),
+        ("typed", "members", {}),
+        ("typed", "words", {"operands": "whole", "unbuilt": ["untyped"]}),
+        ("typed", "members", {"operands": "elements", "lacks": "Int64"}),
+        ("scalars", "words", {"operands": "scalar", "lacks": "retired"}),
+        ("scalars", "words", {"operands": "whole"}),
+        ("scalars", "members", {"operands": "whole", **SCALARS_LEFT_OUT}),
         ("nir", "words", {}),
     ],
 )
@@ -147,7 +155,7 @@ def test_seeded_calls(libraries, require, run, tmp_path, name, style, options):
     text = "".join(" ".join(map(str, numbers)) + "\n" for _, numbers in calls)
     lines = run(tmp_path / "compare", input=text).stdout.splitlines()
     assert len(lines) == 5 * len(calls)
-    answered = valid = 0
+    answered, valid = 0, Counter()
     for n, (op, numbers) in enumerate(calls):
         faults, answers, fault, host_answers, unlike = lines[5 * n : 5 * n + 5]
         assert not unlike, (op.name, numbers)
@@ -158,6 +166,11 @@ def test_seeded_calls(libraries, require, run, tmp_path, name, style, options):
             database.tables if answers else (), answers.split(), host_answers.split(), strict=True
         ):
             assert int(theirs) == expected_of_host(host, table.type, ours), (table.name, op.name)
-        answered, valid = answered + bool(answers), valid + (not faults)
+        answered += bool(answers)
+        valid[op.name] += not faults
     assert len(calls) / 2 < answered < len(calls)
-    assert len(calls) / 10 < valid < answered
+    assert len(calls) / 10 < valid.total() < answered
+    if database.is_typed:
+        # An enum of whole types has no reference, and no vector of two.
+        impossible = {"AccessChain", "gather", "untyped"} if "type" in host.keys else set()
+        assert {name for name, count in valid.items() if not count} <= impossible

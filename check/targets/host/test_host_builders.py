@@ -260,3 +260,16 @@ src: {components: "i->src[{n}].ssa->size[0]", bit_size: "i->src[{n}].ssa->size[1
     )
     require("gcc")(*STRICT, "main.c", "ir.c", cwd=tmp_path)
     run(tmp_path / "a.out")
+
+
+def test_a_host_with_vectors_of_types_that_the_database_takes_for_scalars(tmp_path):
+    database = """
+        name: scalar
+        classes: {int: ''}
+        intrinsics:
+          negate: {where: {T: {class: int}}, srcs: [a: T], dest: T}
+          zero: {dest: {class: int}}
+    """
+    operands = 'src: {components: "count(i, {n})"}\ndest: {components: i->count}'
+    generate(tmp_path, database, HOST + BUILDERS + operands)
+    assert re.findall(r"i->count = (.*);", (tmp_path / "ir.c").read_text()) == ["count(i, 0)", "1"]

@@ -218,3 +218,41 @@ def test_a_host_of_accessors_and_nested_structs(tmp_path, require):
         "nir_intrinsic_divergent",
     ]
     assert symbols == wanted
+
+
+def test_a_scalar_host_that_only_counts_its_operands(tmp_path, require, run):
+    database = """
+        name: stack
+        classes: {word: '', real: ''}
+        intrinsics:
+          join:
+            where: {T: any}
+            srcs: [values: {type: T, count: any}]
+            dest: T
+            require: len(srcs) != 1
+    """
+    host = """
+        name: bound
+        call: const char *text
+        validator: {without: [require]}
+        opcode: {value: 0, member: "{NAME}"}
+        src: {count: "text[0] - '0'", class: "text[2 + {n}]", bit_size: 0}
+        dest: {class: "text[1]", bit_size: 0}
+        types: {class: {member: "{NAME}"}}
+    """
+    database, host = save(tmp_path / "stack.yaml", database), save(tmp_path / "host.yaml", host)
+    assert gen("generate", database, "--host", host, "-o", tmp_path) == (0, "", "")
+    save(
+        tmp_path / "main.c",
+        """
+        #include <assert.h>
+        #include "bound.c"
+        int main(void)
+        {
+            assert(!bound_validate("0wr") && !bound_validate("1rr") && !bound_validate("2wwwr"));
+            assert(bound_validate("1wr") && bound_validate("2wwr"));
+        }
+        """,
+    )
+    require("gcc")("-DJOIN=0", *STRICT, "main.c", cwd=tmp_path)
+    run(tmp_path / "a.out")

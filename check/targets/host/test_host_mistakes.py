@@ -174,6 +174,7 @@ MISTAKES = {
     "one builder for all": (builders("function: make"), "builders", "needs {name} or {NAME}"),
     "bad builder": (builders('function: "a-{name}"'), "builders", "the name of a C function"),
     "instruction twice": (builders("parameters: [int op]"), "builders", "two parameters"),
+    "call is an array": (builders(call="int op[4]"), "call", "add 'instruction' to 'builders'"),
     "opcode not set": (
         builders(create="make()", opcode='{value: code(op), member: "{NAME}"}'),
         "builders",

@@ -97,6 +97,8 @@ def _demand_value(statements: Statements) -> None:
 def _changeable_type(call: Parameter) -> str:
     """Give the type of the call's parameter, without its `const`."""
     type_ = call.declaration.removesuffix(call.name)
+    if type_ == call.declaration:
+        raise Mistake(call.node, "a builder cannot return this; add 'instruction' to 'builders'")
     return " ".join(re.sub(r"\b(const|restrict)\b", "", type_).split())
 
 

@@ -2,29 +2,22 @@
 
 from __future__ import annotations
 
-import re
-
 from ...model.database import Database, IndexUse, Intrinsic, Operand, Type
 from ...model.residual import Const, Expr
 from ...model.value_types import PARTS
-from ...model.words import with_underscores
 from ...reading.diagnostics import Report
 from .description import Builders
 from .expressions import Expressions, Helpers
 from .gaps import Gaps
-from .identifiers import free_names
 from .inference import Inference
-from .layout import declared, indented, prototype, unused
 from .nodes import is_reading
 from .numbering import Numbering
 from .readings import Readings, UnboundError
 from .setters import COUNTER, Setters, loop, under
+from .signature import Signature, free_names
 from .simplifier import Optionals, Simplifier
-from .snippets import NAMES, bare, variables
+from .snippets import NAMES, bare
 from .switches import Written
-
-_LOCAL = re.compile(r"\brule_local_(\d+)\b")
-"""Stands for a parameter until the code shows which names it must not hide."""
 
 
 def write_builders(
@@ -39,9 +32,13 @@ def write_builders(
             with gaps.of([op.name]):
                 drafts.append(_Builder(helpers, builders, database, op, gaps).draft())
     gaps.report()
-    taken = {each.name for each in host.functions}.union(*(each.identifiers() for each in drafts))
+    taken = {each.name for each in host.functions}
+    taken.update(*(each.signature.identifiers(each.lines) for each in drafts))
     names = free_names([builders.pattern.fill(each.op.name) for each in drafts], taken)
-    return [each.written(name) for each, name in zip(drafts, names, strict=True)]
+    return [
+        each.signature.written(name, each.op.doc or f"Builds {each.op.name}.", each.lines)
+        for each, name in zip(drafts, names, strict=True)
+    ]
 
 
 class _Builder:
@@ -55,13 +52,11 @@ class _Builder:
         self._setters = Setters(self._host, builders)
         self._inference = Inference(self._host, database, op)
         self._role_docs = {role.name: role.doc for role in database.roles}
-        self._call, *self._leading = builders.function.parameters
+        self._call, *leading = builders.function.parameters
         self._gives_value = bool(builders.result) and [d.repeated for d in op.dests] == [False]
-        self._result = builders.value if self._gives_value else builders.instruction
-        self._wanted: list[str] = []
-        self._parameters = [each.declaration for each in self._leading]
-        self._notes: list[tuple[str, str]] = []
-        self._lines: list[str] = []
+        result = builders.value if self._gives_value else builders.instruction
+        self.signature = Signature(result, leading)
+        self.lines: list[str] = []
         self._width = ""
 
     def draft(self) -> _Builder:
@@ -78,7 +73,7 @@ class _Builder:
         is_wide = any(shape.components == "vec" for shape in (*op.srcs, *op.dests))
         width = setters.width(self._call_width()) if is_wide and setters.keeps_width() else []
         num_dests, results = self._place_results()
-        self._lines += [
+        self.lines += [
             *self._creation(num_srcs, num_dests),
             *placed,
             *setters.count("src", num_srcs),
@@ -89,39 +84,8 @@ class _Builder:
             *setters.stated("finish"),
         ]
         result = self._builders.result if self._gives_value else None
-        self._lines.append(f"return {bare(result.fill(n=0)) if result else self._call.name};")
+        self.lines.append(f"return {bare(result.fill(n=0)) if result else self._call.name};")
         return self
-
-    def identifiers(self) -> set[str]:
-        """Give every name that the draft uses."""
-        return variables("\n".join([self._result, *self._parameters, *self._lines]))
-
-    def written(self, name: str) -> Written:
-        """Give the draft its names."""
-        names = free_names(self._wanted, self.identifiers())
-
-        def named(code: str) -> str:
-            return _LOCAL.sub(lambda match: names[int(match[1])], code)
-
-        own = [match[0] for match in _LOCAL.finditer(" ".join(self._parameters))]
-        lines = unused([*(each.name for each in self._leading), *own], self._lines) + self._lines
-        return Written(
-            self.op.doc or f"Builds {self.op.name}.",
-            prototype(self._result, name, map(named, self._parameters)),
-            named("\n".join(indented(lines))),
-            tuple(f"{named(local)}: {note}" for local, note in self._notes),
-        )
-
-    def _local(self, name: str) -> str:
-        self._wanted.append(with_underscores(name).lower())
-        return f"rule_local_{len(self._wanted) - 1}"
-
-    def _parameter(self, c_type: str, name: str, note: str = "", extent: str = "") -> str:
-        local = self._local(name)
-        self._parameters.append(declared(c_type, local) + extent)
-        if note.strip():
-            self._notes.append((local, note.strip()))
-        return local
 
     def _source(self, shape: Operand) -> tuple[str, str]:
         """Give a source's parameter, and that for its count if it is repeated."""
@@ -130,24 +94,24 @@ class _Builder:
             which = "Each" if shape.repeated else "It"
             note += f" {which} may be {builders.none or 'left out'}."
         if not shape.repeated:
-            return self._parameter(builders.value, shape.name, note), ""
-        values = self._parameter(_pointer_to_constant(builders.value), shape.name, note)
-        return values, self._parameter("unsigned", f"num_{shape.name}")
+            return self.signature.parameter(builders.value, shape.name, note), ""
+        values = self.signature.array(builders.value, shape.name, note)
+        return values, self.signature.parameter("unsigned", f"num_{shape.name}")
 
     def _index(self, use: IndexUse) -> str:
         index, c_type = use.definition, self._host.c_type(use.definition.type)
         if index.count:
-            return self._parameter(f"const {c_type}", index.name, index.doc, f"[{index.count}]")
-        return self._parameter(c_type, index.name, index.doc)
+            return self.signature.parameter(
+                f"const {c_type}", index.name, index.doc, f"[{index.count}]"
+            )
+        return self.signature.parameter(c_type, index.name, index.doc)
 
     def _place_sources(self, sources: list[tuple[str, str]]) -> tuple[str, list[str]]:
         """Give their number, and the statements. A count leaves out those omitted at the end."""
-        shapes = self.op.srcs
-        is_counted = "count" in self._host.operands["src"].properties
-        sure = [
-            n for n, s in enumerate(shapes, 1) if not (s.repeated or (s.optional and is_counted))
-        ]
-        fewest = max(sure, default=0)
+        is_counted, fewest = "count" in self._host.operands["src"].properties, 0
+        for position, shape in enumerate(self.op.srcs):
+            if not (shape.repeated or (shape.optional and is_counted)):
+                fewest = position + 1
         count = str(fewest)
         for position, (value, length) in list(enumerate(sources))[fewest:]:
             if not length:
@@ -157,20 +121,16 @@ class _Builder:
             else:
                 count = f"({length} ? {position} + {length} : {bare(count)})"
         if "?" in count:
-            formula, count = count, self._local("num_srcs")
-            self._lines.append(f"const unsigned {count} = {bare(formula)};")
-        lines = []
-        for position, (value, length) in enumerate(sources):
+            formula, count = count, self.signature.local("num_srcs")
+            self.lines.append(f"const unsigned {count} = {bare(formula)};")
+        lines, setters = [], self._setters
+        for n, (value, length) in enumerate(sources):
             if length:
-                element = f"{value}[{COUNTER} - {position}]" if position else f"{value}[{COUNTER}]"
-                lines += loop(
-                    position, count, self._setters.stated("src", n=COUNTER, value=element)
-                )
+                setting = setters.stated("src", n=COUNTER, value=value + _subscript(n))
+                lines += loop(n, count, setting)
             else:
-                setting = self._setters.stated("src", n=position, value=value)
-                lines += (
-                    setting if position < fewest else under(f"if ({count} > {position})", setting)
-                )
+                setting = setters.stated("src", n=n, value=value)
+                lines += setting if n < fewest else under(f"if ({count} > {n})", setting)
         return count, lines
 
     def _is_given(self, value: str) -> str:
@@ -185,7 +145,8 @@ class _Builder:
     def _call_width(self) -> str:
         if not self._width:
             value, note = self._inference.width(), "How many components its vectors have."
-            self._width = self._code(value) if value else self._parameter("unsigned", "width", note)
+            parameter = self.signature.parameter
+            self._width = self._code(value) if value else parameter("unsigned", "width", note)
         return self._width
 
     def _place_results(self) -> tuple[str, list[str]]:
@@ -193,25 +154,20 @@ class _Builder:
         dests, lines = self.op.dests, []
         count = str(len(dests))
         for position, shape in enumerate(dests):
-            element = f"[{COUNTER} - {position}]" if position else f"[{COUNTER}]"
-            values = {
-                key: self._of_result(shape, key, element if shape.repeated else "")
-                for key in self._setters.result_keys()
-            }
+            values = {key: self._of_result(position, key) for key in self._setters.result_keys()}
             if shape.repeated:
-                length = self._parameter("unsigned", f"num_{shape.name}", shape.doc)
+                length = self.signature.parameter("unsigned", f"num_{shape.name}", shape.doc)
                 count = f"({position} + {length})" if position else length
                 lines += loop(position, bare(count), self._setters.result(COUNTER, values))
             else:
                 lines += self._setters.result(str(position), values)
-                if shape.doc:
-                    title = f"Result {position} ({shape.name})" if dests[1:] else "Result"
-                    self._notes.append((title, shape.doc))
+                title = f"Result {position} ({shape.name})" if dests[1:] else "Result"
+                self.signature.note(title, shape.doc)
         return count, lines
 
-    def _of_result(self, shape: Operand, key: str, element: str) -> str:
+    def _of_result(self, position: int, key: str) -> str:
         """Give one of the things that the host keeps of a result's type."""
-        host, enum = self._host, None
+        host, shape, enum = self._host, self.op.dests[position], None
         if key == "type" and host.value_types:
             parts = host.operands["dest"].parts_in_type(self._setters.result_keys())
             enum, value = host.value_types.type, self._inference.whole_type(shape, parts)
@@ -222,14 +178,12 @@ class _Builder:
             value = self._inference.part(shape, next(part for part in PARTS if part == key))
         if value:
             return self._code(value, enum)
-        c_type, name = (
-            host.c_type(enum) if enum else "unsigned",
-            key.replace("class", "value_class"),
-        )
-        name = name if len(self.op.dests) == 1 else f"{shape.name}_{key}"
+        c_type = host.c_type(enum) if enum else "unsigned"
+        name = f"{shape.name}_{key}" if self.op.dests[1:] else key.replace("class", "value_class")
         note = f"Of the result, which must be {shape.typing.allowed}." if shape.typing else ""
-        c_type = _pointer_to_constant(c_type) if element else c_type
-        return self._parameter(c_type, name, note) + element
+        if shape.repeated:
+            return self.signature.array(c_type, name, note) + _subscript(position)
+        return self.signature.parameter(c_type, name, note)
 
     def _code(self, value: Expr, enum: Type | None = None) -> str:
         """Write what the sources decide, which is read from the instruction once it has them."""
@@ -256,7 +210,6 @@ class _Builder:
         ]
 
 
-def _pointer_to_constant(c_type: str) -> str:
-    return (
-        f"{c_type}const *" if c_type.endswith("*") else f"const {c_type.removeprefix('const ')} *"
-    )
+def _subscript(first: int) -> str:
+    """Choose the element for a loop's position, where a repeated operand starts at `first`."""
+    return f"[{COUNTER} - {first}]" if first else f"[{COUNTER}]"

@@ -40,7 +40,10 @@ class Inference:
         models = self._sharing(dest, part)
         if part == "bit_size":
             models += [each for each in self._sources if each.position == dest.bit_size_of]
-        if stated := fixed_parts(self._database, dest)[PARTS.index(part)]:
+        stated = fixed_parts(self._database, dest)[PARTS.index(part)]
+        # A host may have vectors though the database never speaks of them.
+        is_presumed = part == "components" and dest.components == "any"
+        if stated and not (is_presumed and models):
             return Const((part == "class" and self._host.classes) or INT64, stated)
         return self._read(models[0], part) if models else None
 

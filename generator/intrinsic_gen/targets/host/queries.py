@@ -12,6 +12,7 @@ from .nodes import WholeType
 from .numbering import InexpressibleError, Numbering, negated, one_of
 from .simplifier import Simplifier, optional_operands
 from .switches import Lines, Switch, Written
+from .type_tests import strange_types
 
 
 class QueryWriter:
@@ -89,7 +90,8 @@ class QueryWriter:
             return (f"return {self._no_answer()};",)
         numbering = Numbering(host.members)
         simplifier = Simplifier(host, optional_operands(op))
-        tests = [Numbering(host.members).test(each) for each in simplifier.strange_types(value)]
+        strange = strange_types(host, value, simplifier.presence)
+        tests = list(map(Numbering(host.members).test, strange))
         value = self._rewritten(simplifier.simplify(value, {}), numbering)
         if not self._switch.gaps.can_read(value):
             return ()

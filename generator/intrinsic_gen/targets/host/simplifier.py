@@ -1,13 +1,12 @@
 """Fits a residual expression to a host, before any question of numbering.
 
 What the host leaves at its default is folded away. An operand that a call may lack is read only
-where it is present, since the host's own text would follow a null pointer. Where the host has one
-enum of value types, a test of an operand's class or size becomes a test of that enum.
+where it is present, since the host's own text would follow a null pointer.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -32,11 +31,11 @@ from ...model.residual import (
     Side,
     Unary,
 )
-from ...model.value_types import PARTS, Pattern
-from ...model.values import members_in, set_members
+from ...model.values import members_in, members_of
 from .description import Host, is_default
 from .nodes import TypePart, WholeType, is_reading
 from .snippets import NAMES
+from .type_tests import as_list_of_types
 
 Known = dict[Expr, Const]
 """The truth of the tests that were made on the way to a node."""
@@ -64,16 +63,6 @@ def sides_of(op: Intrinsic) -> tuple[tuple[Side, tuple[Operand, ...]], ...]:
     return ("src", op.srcs), ("dest", op.dests)
 
 
-@cache
-def _leaves(expr: Expr) -> frozenset[Expr]:
-    """Give all that a node reads from the call."""
-    if isinstance(expr, Const):
-        return frozenset()
-    if is_reading(expr) or not expr.children():
-        return frozenset([expr])
-    return frozenset().union(*map(_leaves, expr.children()))
-
-
 def _assuming(known: Known, test: Expr, holds: bool) -> Known:
     if isinstance(test, Unary):
         return _assuming(known, test.operand, not holds)
@@ -93,55 +82,15 @@ class Simplifier:
         """Give an equal expression, where the tests in `known` came out as it says."""
         if expr in known:
             return known[expr]
-        expr = self._test_of_type(expr, known) or self._rebuilt(expr, known)
+        listed = as_list_of_types(self._host, expr, lambda o: self.presence(o, known), _evaluated)
+        expr = listed or self._rebuilt(expr, known)
         return known.get(expr, expr)
 
-    def strange_types(self, expr: Expr) -> Iterator[Expr]:
-        """Yield a test for each operand whose type `expr` reads: the database lacks that type."""
-        if not (value_types := self._host.value_types):
-            return
-        members = [Const(value_types.type, number) for number in value_types.patterns]
-        loops = {each.variable: each.start for each in _quantifiers(expr)}
-        operands = {
-            e.operand for e in _leaves(expr) if isinstance(e, OperandValue) if self._is_in_type(e)
-        }
-        for operand in sorted(
-            operands, key=lambda each: (each.side, each.position or 0, each.name)
-        ):
-            is_listed = fold.one_of(WholeType(value_types.type, operand), members)
-            test = fold.logical("and", (self._presence(operand, {}), fold.negate(is_listed)))
-            is_loop = operand.position is None
-            yield Quantifier(BOOL, "any", operand, loops[operand], test) if is_loop else test
-
-    def _is_in_type(self, reading: OperandValue) -> bool:
-        return reading.what in self._host.operands[reading.operand.side].parts_in_type()
-
-    def _test_of_type(self, test: Expr, known: Known) -> Expr | None:
-        """If a test reads nothing but one operand's type, list the types that pass it."""
-        value_types = self._host.value_types
-        if not value_types or test.type is not BOOL:
-            return None
-        parts = [each for each in _leaves(test) if isinstance(each, OperandValue)]
-        if len(parts) < len(_leaves(test)) or len({each.operand for each in parts}) != 1:
-            return None
-        operand = parts[0].operand
-        constants = self._host.operands[operand.side].constants
-        if not all(self._is_in_type(each) or each.what in constants for each in parts):
-            return None
-
-        def passes(pattern: Pattern, is_present: bool = True) -> Expr:
-            values: dict[object, int] = dict(zip(PARTS, pattern, strict=True))
-            values.update(constants.items() if is_present else ())
-            given: Known = {each: Const(each.type, values[each.what]) for each in parts}
-            return Simplifier(Host(), Optionals()).simplify(test, given)
-
-        for_others = passes(Pattern())
-        unlike = [n for n, each in value_types.patterns.items() if passes(each) is not for_others]
-        listed = fold.one_of(
-            WholeType(value_types.type, operand), [Const(value_types.type, n) for n in unlike]
-        )
-        listed = fold.negate(listed) if for_others is fold.TRUE else listed
-        return fold.choice(BOOL, self._presence(operand, known), listed, passes(Pattern(), False))
+    def presence(self, operand: OperandRef, known: Known | None = None) -> Expr:
+        """Give the test that the call has an operand."""
+        if all((operand.side, operand.position) not in places for places in self._optionals):
+            return fold.TRUE
+        return self.simplify(OperandValue(BOOL, operand, "present"), known or {})
 
     def _rebuilt(self, expr: Expr, known: Known) -> Expr:
         def into_choices(value: Expr, function: Callable[[Expr], Expr]) -> Expr:
@@ -197,19 +146,19 @@ class Simplifier:
         if is_default(snippet):
             numbers = members_in(context.type, context.default)
             return fold.one_of(member, [Const(element, number) for number in numbers])
-        if is_reading(member) and member.type is element and not (snippet and snippet.has(*NAMES)):
+        # An operand may have no class, which the host's test need not expect.
+        is_member = is_reading(member) and member.type is element is not self._host.classes
+        if is_member and not (snippet and snippet.has(*NAMES)):
             return InSet(BOOL, member, context)
         bound = self._host.members.get(element)
         absent = bound.symbols.absent if bound else ()
-        names = {
-            m.value: m.name
-            for m in sorted(element.members, key=lambda m: m.name, reverse=True)
-            if m.name not in absent
-        }
+        names: dict[int, str] = {}
+        for name in sorted(members_of(element).keys() - absent):
+            names.setdefault(members_of(element)[name], name)
         tests = []
-        for number in filter(names.__contains__, set_members(context.type)):
+        for number, name in sorted(names.items()):
             is_it = fold.binary(BOOL, "==", member, Const(element, number))
-            is_in = InSet(BOOL, Const(element, number, names[number]), context)
+            is_in = InSet(BOOL, Const(element, number, name), context)
             tests.append(fold.logical("and", (is_it, is_in)))
         return fold.logical("or", tests)
 
@@ -221,15 +170,13 @@ class Simplifier:
                 return Const(expr.type, expr.context.default)
             case OperandValue(what="present", operand=operand):
                 place = operand.side, operand.position
-                can_be_empty = place in self._optionals.optional or self._host.presence_key(
-                    place[0]
-                )
-                if place in self._optionals.repeated and not can_be_empty:
+                is_in_run = place in self._optionals.repeated - self._optionals.optional
+                if is_in_run and not self._host.presence_key(operand.side):
                     first = Const(INT64, (operand.position or 0) + 1)
                     return Binary(BOOL, ">=", OperandCount(INT64, operand.side), first)
             case OperandValue(what=what):
                 fallback = Const(expr.type, what.default if isinstance(what, Context) else 0)
-                presence = self._presence(expr.operand, known)
+                presence = self.presence(expr.operand, known)
                 return fold.choice(expr.type, presence, self._of_present(expr), fallback)
         return expr
 
@@ -241,18 +188,10 @@ class Simplifier:
         assert what != "present"
         if what in operands.constants:
             return Const(reading.type, operands.constants[what])
-        if self._host.value_types and self._is_in_type(reading):
+        if self._host.value_types and what in operands.parts_in_type():
             return TypePart(INT64, WholeType(self._host.value_types.type, reading.operand), what)
         return reading
 
-    def _presence(self, operand: OperandRef, known: Known) -> Expr:
-        if all((operand.side, operand.position) not in places for places in self._optionals):
-            return fold.TRUE
-        return self.simplify(OperandValue(BOOL, operand, "present"), known)
 
-
-def _quantifiers(expr: Expr) -> Iterator[Quantifier]:
-    if isinstance(expr, Quantifier):
-        yield expr
-    for child in expr.children():
-        yield from _quantifiers(child)
+def _evaluated(expr: Expr, readings: Known) -> Expr:
+    return Simplifier(Host(), Optionals()).simplify(expr, readings)
