@@ -9,7 +9,9 @@
 #include "tools/info/affects.h"
 #include "tools/info/compare.h"
 #include "tools/info/evaluate.h"
+#include "tools/info/given.h"
 #include "tools/info/list.h"
+#include "tools/info/lookup.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"
 #include "tools/info/why.h"
@@ -33,8 +35,12 @@ static void ask_about_terms(struct database *database, enum term_kind kind)
 static void ask_about_a_call(struct database *database, json_t *entry)
 {
     struct call call = call_start(database, entry);
-    call_give(&call, "index.ACCESS=volatile,2");
-    call_give(&call, "index.LIMIT=-1");
+    static const char *const assignments[] = {
+        "index.ACCESS=volatile,2", "index.LIMIT=-1", "index.LANES=1,2",   "index.SCALE=1e-3",
+        "context.enabled=simd,9",  "src.a=i32",      "src.b.class=float", "len(srcs)=3",
+    };
+    for (size_t i = 0; i < sizeof assignments / sizeof *assignments; i++)
+        given_apply(&call, assignments[i]);
     json_t *answers = evaluate_tables(&call);
     if (answers)
         page_print_call(&call, answers, false);
@@ -44,7 +50,9 @@ static void ask_about_a_call(struct database *database, json_t *entry)
 
 static void ask_everything(struct database *database)
 {
-    database_require(database, "load");
+    lookup_intrinsic(database, "load");
+    lookup_intrinsic(database, "int.add.i32");
+    lookup_intrinsic(database, "code=0x6a");
     for (size_t i = 0; i < database->count; i++) {
         json_t *entry = database_entry(database, i), *tables = json_object_get(entry, "tables");
         page_print(database, entry, i % 2);
@@ -52,6 +60,7 @@ static void ask_everything(struct database *database)
         affects_print(database, entry);
         compare_print(entry, database_entry(database, 0));
         why_print(database, entry, "aligned");
+        why_print(database, entry, "require");
         for (void *at = json_object_iter(tables); at; at = json_object_iter_next(tables, at))
             why_print(database, entry, json_object_iter_key(at));
     }

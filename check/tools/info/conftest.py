@@ -1,9 +1,10 @@
-"""A small database, kiln.yaml, exported once for all the tests of intrinsic-info."""
+"""Small databases, exported once for all the tests of intrinsic-info."""
 
 import json
 from pathlib import Path
 
 import pytest
+from in_process import SAMPLES, generate
 
 
 @pytest.fixture(scope="session")
@@ -12,6 +13,11 @@ def kiln_json(intrinsic_gen, tmp_path_factory):
     definitions = Path(__file__).with_name("kiln.yaml")
     intrinsic_gen("generate", definitions, "--target", "json", "-o", folder)
     return folder / "kiln_intrinsics.json"
+
+
+@pytest.fixture(scope="session")
+def typed_json(tmp_path_factory):
+    return generate(SAMPLES / "typed.yaml", "json", tmp_path_factory.mktemp("typed"))
 
 
 @pytest.fixture

@@ -73,11 +73,16 @@ def test_a_list_has_summaries(on_terminal, kiln_json):
         ("--db DB --why order cl", "clock"),
         ("--db DB --terms tables v", "volatile"),
         ("--db DB --given index.L", "index.LIMIT="),
+        ("--db TYPED int", "int.add int.add.carry int.plus/old integers"),
+        ("--db TYPED tag =", "-1 7"),
+        ("--db TYPED --list --class f", "float"),
+        ("--db TYPED --list --value-type i", "i1 i32 i64"),
         ("--terms f", "flags facts"),
         ("terminate_i", "terminate_if"),
     ],
 )
-def test_completion(require, intrinsic_info, kiln_json, source_dir, typed, offered):
+def test_completion(require, intrinsic_info, kiln_json, typed_json, source_dir, typed, offered):
+    typed = typed.replace("TYPED", shlex.quote(str(typed_json)))
     script = f"""
         source "$1"
         COMP_WORDS=(intrinsic-info {typed.replace("DB", shlex.quote(str(kiln_json)))})

@@ -19,15 +19,18 @@ struct call {
 struct call call_start(struct database *database, json_t *entry);
 void call_free(struct call *call);
 
-/* Applies "INPUT=VALUE". If either is wrong, says so and returns false. */
-bool call_give(struct call *call, const char *assignment);
+/* `group` is "index" or "context". `element` is NULL, or a position in an array. */
+int64_t call_read(struct call *call, const char *group, const char *name, json_t *element);
 
-/* `group` is "index" or "context". */
-int64_t call_read(struct call *call, const char *group, const char *name);
+/* Whether a context value that is a set holds the member with this number. */
+bool call_set_has(struct call *call, const char *name, int64_t number);
 
 /* `side` is "src" or "dest". An operand that is not there has no size, and the default context. */
 int64_t call_read_operand(struct call *call, const char *side, size_t position, const char *name);
 size_t call_count_operands(struct call *call, const char *side);
+
+/* The same count, as what `len(srcs)` reads. */
+int64_t call_read_length(struct call *call, const char *side);
 
 /* A new object with the spelt values of the inputs that were given, or were read but not given. */
 json_t *call_inputs(struct call *call, bool given);

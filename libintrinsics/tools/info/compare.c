@@ -19,6 +19,15 @@ static void add_trait(json_t *traits, json_t *label, json_t *value)
     json_decref(label);
 }
 
+/* Its doc is no part of how it is called. */
+static void add_operand(json_t *traits, json_t *label, json_t *operand)
+{
+    json_t *shape = json_copy(operand);
+    json_object_del(shape, "doc");
+    add_trait(traits, label, shape);
+    json_decref(shape);
+}
+
 /* From a list of operands, a list of names, or an object of values. */
 static void add_traits(json_t *traits, const char *noun, json_t *collection)
 {
@@ -27,7 +36,7 @@ static void add_traits(json_t *traits, const char *noun, json_t *collection)
     json_t *item;
     json_array_foreach (collection, position, item) {
         if (json_is_object(item))
-            add_trait(traits, json_sprintf("%s %zu", noun, position), item);
+            add_operand(traits, json_sprintf("%s %zu", noun, position), item);
         else
             add_trait(traits, json_sprintf("%s %s", noun, text_of(item)), json_true());
     }
@@ -42,16 +51,21 @@ static json_t *stated_traits(json_t *entry)
     add_traits(traits, "source", json_object_get(entry, "srcs"));
     add_traits(traits, "result", results);
     add_traits(traits, "index", json_object_get(entry, "indices"));
+    add_traits(traits, "default of", json_object_get(entry, "defaults"));
+    if (json_object_get(entry, "order"))
+        json_object_set_new(traits, "order", signature_order(entry));
     add_traits(traits, "flag", json_object_get(entry, "flags"));
     add_traits(traits, "fact", json_object_get(entry, "facts"));
     json_decref(results);
     return traits;
 }
 
-/* A new object, with what follows from the definition. */
+/* A new object, with what does not make two definitions more or less alike. */
 static json_t *derived_traits(json_t *entry)
 {
     json_t *traits = json_object();
+    json_object_set(traits, "spelling", json_object_get(entry, "spelling"));
+    json_object_set(traits, "aliases", json_object_get(entry, "aliases"));
     add_traits(traits, "slot of", json_object_get(entry, "slots"));
     add_traits(traits, "table", json_object_get(entry, "tables"));
     add_traits(traits, "check", json_object_get(entry, "checks"));
@@ -78,13 +92,18 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+static bool is_usual_if_absent(const char *label)
+{
+    return starts_with(label, "default of ") || strcmp(label, "order") == 0;
+}
+
 static void print_trait(json_t *entry, const char *label, json_t *value, size_t width)
 {
     print_at(INDENT);
     print_value(STYLE_PLAIN, json_object_get(entry, "name"));
     print_at(INDENT + width + GUTTER);
     if (!value)
-        print_text(STYLE_QUIET, "absent");
+        print_text(STYLE_QUIET, is_usual_if_absent(label) ? "the usual" : "absent");
     else if (starts_with(label, "source ") || starts_with(label, "result "))
         signature_print_operand(value);
     else if (starts_with(label, "index ") || starts_with(label, "flag "))

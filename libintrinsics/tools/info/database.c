@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/suggest.h"
 #include "tools/info/parse.h"
 #include "tools/info/schema.h"
 
@@ -49,9 +48,8 @@ void database_open_lines(struct database *database, const char *const *lines)
         if (strncmp(*lines, entry_start, strlen(entry_start)) != 0)
             continue;
         const char *name = *lines + strlen(entry_start);
-        size_t length = strcspn(name, "\"");
         struct intrinsic *intrinsic = &database->intrinsics[database->count++];
-        intrinsic->name = memcpy(xcalloc(length + 1, 1), name, length);
+        intrinsic->name = copy_of_start(name, strcspn(name, "\""));
         intrinsic->line = *lines;
     }
 }
@@ -63,6 +61,7 @@ void database_free(struct database *database)
         json_decref(database->intrinsics[i].entry);
     }
     free(database->intrinsics);
+    json_decref(database->outside_names);
     json_decref(database->root);
 }
 
@@ -99,19 +98,39 @@ json_t *database_describe(struct database *database, const char *section, const 
     return json_object_get(database_section(database, section), name);
 }
 
-json_t *database_require(struct database *database, const char *name)
+static void add_outside_name(struct database *database, json_t *name, json_t *entry)
 {
-    for (size_t i = 0; i < database->count; i++)
-        if (strcmp(database->intrinsics[i].name, name) == 0)
-            return database_entry(database, i);
+    if (*text_of(name))
+        json_object_set(database->outside_names, text_of(name), entry);
+}
 
-    struct suggestions near = suggestions_for(name, strlen(name));
-    for (size_t i = 0; i < database->count; i++)
-        suggestions_offer(&near, database->intrinsics[i].name);
-    tool_error("no intrinsic is named '%s'%s", name,
-               strpbrk(name, "*?[") ? "; to search with a pattern, add --list"
-                                    : suggestions_phrase(&near));
-    return NULL;
+json_t *database_outside_names(struct database *database)
+{
+    if (database->outside_names)
+        return database->outside_names;
+    database->outside_names = json_object();
+    for (size_t i = 0; i < database->count; i++) {
+        const char *line = database->intrinsics[i].line;
+        if (line && !strstr(line, "\"spelling\"") && !strstr(line, "\"aliases\""))
+            continue; /* not worth parsing */
+        json_t *entry = database_entry(database, i), *alias;
+        size_t position;
+        add_outside_name(database, json_object_get(entry, "spelling"), entry);
+        json_array_foreach (json_object_get(entry, "aliases"), position, alias)
+            add_outside_name(database, alias, entry);
+    }
+    return database->outside_names;
+}
+
+json_t *database_default(struct database *database, json_t *entry, const char *index)
+{
+    json_t *own = json_object_get(json_object_get(entry, "defaults"), index);
+    return own ? own : json_object_get(database_describe(database, "indices", index), "default");
+}
+
+char *copy_of_start(const char *text, size_t length)
+{
+    return memcpy(xcalloc(length + 1, 1), text, length);
 }
 
 static int compare_names(const void *a, const void *b)

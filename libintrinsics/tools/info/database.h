@@ -13,6 +13,8 @@
 
 #include "base/source.h"
 
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
 struct intrinsic {
     char *name;
     const char *line; /* its text, in a database that is parsed on demand */
@@ -24,6 +26,7 @@ struct database {
     const char *const *lines; /* NULL unless parsed on demand */
     struct intrinsic *intrinsics;
     size_t count;
+    json_t *outside_names; /* use database_outside_names */
 };
 
 /* Reads any export. Prints why and returns false if it is not one. */
@@ -46,8 +49,11 @@ json_t *database_section(struct database *database, const char *section);
 /* What a section says about one of its names, such as ("flags", "CAN_REORDER"), or NULL. */
 json_t *database_describe(struct database *database, const char *section, const char *name);
 
-/* The entry for a name. If there is none, says so, with suggestions, and returns NULL. */
-json_t *database_require(struct database *database, const char *name);
+/* An object, from each stated spelling and each alias to its intrinsic's entry. */
+json_t *database_outside_names(struct database *database);
+
+/* The default of an index for one intrinsic, which may have its own. */
+json_t *database_default(struct database *database, json_t *entry, const char *index);
 
 /* A string's text, or "" for anything else. */
 static inline const char *text_of(const json_t *value)
@@ -68,5 +74,8 @@ static inline json_int_t number_at(const json_t *object, const char *key)
 
 /* An object's keys in order, in an array that the caller frees. */
 const char **sorted_keys(json_t *object);
+
+/* The first `length` bytes, in a string that the caller frees. */
+char *copy_of_start(const char *text, size_t length);
 
 #endif

@@ -139,7 +139,12 @@ static int64_t operate(struct evaluation *run, json_t *node)
     if (is(node, "const"))
         return number_at(node, "number");
     if (is(node, "index") || is(node, "context"))
-        return call_read(run->call, text_at(node, "op"), text_at(node, "name"));
+        return call_read(run->call, text_at(node, "op"), text_at(node, "name"),
+                         json_object_get(node, "element"));
+    if (is(node, "in_set"))
+        return call_set_has(run->call, text_at(node, "name"), operand_value(run, node, 0));
+    if (is(node, "len"))
+        return call_read_length(run->call, text_at(node, "side"));
     if (is(node, "field"))
         return read_field(run, node);
     if (is(node, "operand"))

@@ -1,6 +1,7 @@
 /* Searching, and printing what was found: bare names for a pipe, with their docs for a terminal. */
 #include "tools/info/list.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,14 @@
 
 #include "base/suggest.h"
 #include "tools/info/print.h"
+
+static bool read_number(const char *text, unsigned long long *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
+    return end != text && !*end && !errno;
+}
 
 /* A value may be written as in the definitions: `True`, `0x10`. */
 static bool value_matches(const char *wanted, const char *value)
@@ -17,17 +26,26 @@ static bool value_matches(const char *wanted, const char *value)
     if (strcmp(value, "true") == 0 || strcmp(value, "false") == 0)
         return strcasecmp(wanted, value) == 0;
 
-    char *end;
-    struct scalar_buffer buffer;
-    long long number = strtoll(wanted, &end, strpbrk(wanted, "xX") ? 16 : 10);
-    snprintf(buffer.digits, sizeof buffer.digits, "%lld", number);
-    return end != wanted && !*end && strcmp(buffer.digits, value) == 0;
+    unsigned long long first, second;
+    return read_number(wanted, &first) && read_number(value, &second) && first == second &&
+           (!first || (*wanted == '-') == (*value == '-'));
 }
 
 static bool term_matches(const char *name, const char *value, void *data)
 {
     const struct filter *filter = data;
     return strcmp(name, filter->name) == 0 && (!value || value_matches(filter->value, value));
+}
+
+/* A new object, whose keys are the intrinsics with a spelling or an alias that matches. */
+static json_t *match_outside_names(struct database *database, const char *pattern)
+{
+    json_t *names = json_object(), *entry;
+    const char *text;
+    json_object_foreach (database_outside_names(database), text, entry)
+        if (fnmatch(pattern, text, 0) == 0)
+            json_object_set(names, text_at(entry, "name"), entry);
+    return names;
 }
 
 /*
@@ -37,15 +55,19 @@ static bool term_matches(const char *name, const char *value, void *data)
 static json_t *find_all(struct database *database, const struct search *search, bool with_entries)
 {
     json_t *found = json_object();
+    json_t *by_outside_name =
+        search->pattern ? match_outside_names(database, search->pattern) : NULL;
     for (size_t i = 0; i < database->count; i++) {
         const char *name = database->intrinsics[i].name;
-        bool matches = !search->pattern || fnmatch(search->pattern, name, 0) == 0;
+        bool matches = !search->pattern || fnmatch(search->pattern, name, 0) == 0 ||
+                       json_object_get(by_outside_name, name);
         for (size_t f = 0; matches && f < search->num_filters; f++)
-            matches = terms_visit(database_entry(database, i), search->filters[f].kind,
+            matches = terms_visit(database, database_entry(database, i), search->filters[f].kind,
                                   term_matches, &search->filters[f]);
         if (matches)
             json_object_set(found, name, with_entries ? database_entry(database, i) : json_null());
     }
+    json_decref(by_outside_name);
     return found;
 }
 
@@ -97,7 +119,8 @@ static void print_names(json_t *described)
         if (print_is_for_terminal()) {
             json_t *each = json_object_get(described, names[i]);
             print_at(width + GUTTER);
-            print_summary(json_object_get(each, *text_at(each, "doc") ? "doc" : "message"));
+            const char *otherwise = json_object_get(each, "allowed") ? "allowed" : "message";
+            print_summary(json_object_get(each, *text_at(each, "doc") ? "doc" : otherwise));
         }
         print_line_end();
     }

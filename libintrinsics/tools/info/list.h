@@ -7,11 +7,11 @@
 struct filter {
     enum term_kind kind;
     const char *name;
-    const char *value; /* a pattern; NULL for a flag or an index */
+    const char *value; /* a pattern; NULL but for a fact or a table */
 };
 
 struct search {
-    const char *pattern; /* for the intrinsic's name; NULL matches all */
+    const char *pattern; /* for a name, a spelling or an alias; NULL matches all */
     struct filter *filters;
     size_t num_filters;
 };

@@ -14,7 +14,9 @@ libinfo_a_SOURCES = \
 	%D%/compare.c \
 	%D%/database.c \
 	%D%/evaluate.c \
+	%D%/given.c \
 	%D%/list.c \
+	%D%/lookup.c \
 	%D%/page.c \
 	%D%/parse.c \
 	%D%/print.c \

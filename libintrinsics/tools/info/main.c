@@ -9,7 +9,9 @@
 #include "tools/info/affects.h"
 #include "tools/info/compare.h"
 #include "tools/info/evaluate.h"
+#include "tools/info/given.h"
 #include "tools/info/list.h"
+#include "tools/info/lookup.h"
 #include "tools/info/page.h"
 #include "tools/info/print.h"
 #include "tools/info/why.h"
@@ -23,6 +25,7 @@ static const char help[] =
     "       intrinsic-info [--db FILE] --affects NAME | --like NAME | --compare A B\n"
     "       intrinsic-info [--db FILE] --terms KIND [NAME]\n"
     "Describe intrinsics, search for them, or explain a table's answer.\n"
+    "NAME may also be a spelling, an alias, a mangled name, or a key such as code=0x6a.\n"
     "\n"
     "  --all         also show the facts and answers that most intrinsics share\n"
     "  --given I=V   answer for one call, in which I, such as index.BASE, is V\n"
@@ -32,8 +35,9 @@ static const char help[] =
     "  --affects     list the passes whose tables say something about NAME\n"
     "  --like        list the intrinsics that are defined most like NAME\n"
     "  --compare     show only where two intrinsics differ\n"
-    "  --terms KIND  list the flags, indices, facts, tables, types, checks or context,\n"
-    "                or the values of one fact, table or type\n"
+    "  --terms KIND  list the flags, indices, facts, tables, types, checks, context,\n"
+    "                classes, value_types or spellings, or the values of one fact,\n"
+    "                table or type\n"
     "  --json        print a JSON list of entries\n"
     "  --db FILE     use an export from 'intrinsic-gen generate --target json'\n"
     "                instead of the built-in database\n"
@@ -43,6 +47,8 @@ static const char help[] =
     "Filters:\n"
     "  --flag F      has flag F\n"
     "  --index I     has index I\n"
+    "  --class C     has an operand whose type allows class C\n"
+    "  --value-type T  has an operand whose type allows value type T\n"
     "  --fact K=V    fact K is V, which may be a glob\n"
     "  --table T=V   table T answers V; 'depends' if the call decides, 'null' if none\n"
     "\n"
@@ -85,6 +91,8 @@ static const struct option options[] = {
     {"terms", required_argument, NULL, OPTION_TERMS},
     {"flag", required_argument, NULL, OPTION_FILTER + TERM_FLAG},
     {"index", required_argument, NULL, OPTION_FILTER + TERM_INDEX},
+    {"class", required_argument, NULL, OPTION_FILTER + TERM_CLASS},
+    {"value-type", required_argument, NULL, OPTION_FILTER + TERM_VALUE_TYPE},
     {"fact", required_argument, NULL, OPTION_FILTER + TERM_FACT},
     {"table", required_argument, NULL, OPTION_FILTER + TERM_TABLE},
     {0},
@@ -116,8 +124,9 @@ static enum term_kind parse_kind(const char *word)
     for (enum term_kind kind = 0; kind < NUM_TERM_KINDS; kind++)
         if (strcmp(word, term_kinds[kind].plural) == 0)
             return kind;
-    tool_usage_error(
-        "--terms takes types, checks, context, flags, indices, facts or tables, not '%s'", word);
+    tool_usage_error("--terms takes classes, value_types, spellings, types, checks, context, "
+                     "flags, indices, facts or tables, not '%s'",
+                     word);
 }
 
 static void add_filter(struct search *search, struct filter filter)
@@ -239,7 +248,7 @@ static json_t *describe_call(struct database *database, json_t *entry,
     struct call call = call_start(database, entry);
     bool is_valid = true;
     for (size_t i = 0; i < request->num_given; i++)
-        is_valid &= call_give(&call, request->given[i]);
+        is_valid &= given_apply(&call, request->given[i]);
     json_t *answers = is_valid ? evaluate_tables(&call) : NULL;
     json_t *answered = answers ? json_copy(entry) : NULL;
     if (answers && !request->as_json)
@@ -265,7 +274,7 @@ static bool describe(struct database *database, const struct request *request)
     json_t *found = json_array();
     for (char **name = request->operands; *name; name++) {
         fflush(stdout); /* an error belongs after the pages before it */
-        json_t *entry = database_require(database, *name);
+        json_t *entry = lookup_intrinsic(database, *name);
         if (entry) {
             fputs(json_array_size(found) && !request->as_json ? "\n\n" : "", stdout);
             json_array_append_new(found, describe_one(database, entry, request));
@@ -288,7 +297,7 @@ static bool answer_about(struct database *database, json_t *entry, const struct 
         compare_print_nearest(database, entry);
         return true;
     }
-    json_t *other = database_require(database, request->operands[1]);
+    json_t *other = lookup_intrinsic(database, request->operands[1]);
     if (other)
         compare_print(entry, other);
     return other;
@@ -302,7 +311,7 @@ static bool answer(struct database *database, const struct request *request)
         return list_intrinsics(database, &request->search, request->as_json);
     if (request->mode == OPTION_TERMS)
         return list_terms(database, request->kind, request->operands[0]);
-    json_t *entry = database_require(database, request->operands[0]);
+    json_t *entry = lookup_intrinsic(database, request->operands[0]);
     return entry && answer_about(database, entry, request);
 }
 

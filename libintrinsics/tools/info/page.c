@@ -112,8 +112,10 @@ static void print_values(const char *heading, json_t *values, json_t *entry)
     json_decref(shared_rows);
 }
 
-static void print_checks(json_t *checks, json_t *waived)
+/* An intrinsic's own `require` is shown as it is written, which is the shorter form. */
+static void print_checks(json_t *entry)
 {
+    json_t *checks = json_object_get(entry, "checks"), *waived = json_object_get(entry, "waived");
     const char *name;
     json_t *text;
     size_t width = width_of_names(checks), waived_width = width_of_names(waived);
@@ -122,8 +124,9 @@ static void print_checks(json_t *checks, json_t *waived)
         print_heading("Checks on each call");
 
     json_object_foreach (checks, name, text) {
+        json_t *own = json_object_get(json_object_get(entry, "require"), name);
         print_row_name(name, width);
-        print_value(STYLE_PLAIN, text);
+        print_value(STYLE_PLAIN, own ? json_object_get(own, "require") : text);
         print_line_end();
     }
     json_object_foreach (waived, name, text) {
@@ -217,7 +220,7 @@ void page_print(struct database *database, json_t *entry, bool in_full)
     signature_print(database, entry);
     print_values("Facts", facts, NULL);
     print_values("Tables", answers, entry);
-    print_checks(json_object_get(entry, "checks"), json_object_get(entry, "waived"));
+    print_checks(entry);
     print_relatives(json_object_get(entry, "family"), relatives);
     print_left_out(json_object_size(all_facts) - json_object_size(facts) +
                    json_object_size(all_answers) - json_object_size(answers));

@@ -1,6 +1,7 @@
 /* Columns, wrapping and colour. Spaces are owed, not printed, until a word follows them. */
 #include "tools/info/print.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -156,6 +157,15 @@ const char *scalar_text(const json_t *value, struct scalar_buffer *buffer)
                  json_integer_value(value));
         return buffer->digits;
     }
+    if (json_is_real(value)) {
+        /* With fewer digits than it needs, a number would stand for another. */
+        for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+            snprintf(buffer->digits, sizeof buffer->digits, "%.*g", digits, json_real_value(value));
+            if (strtod(buffer->digits, NULL) == json_real_value(value))
+                break;
+        }
+        return buffer->digits;
+    }
     if (json_is_boolean(value))
         return json_is_true(value) ? "true" : "false";
     return json_is_null(value) ? "null" : json_string_value(value);
@@ -188,9 +198,6 @@ void print_value(enum style style, json_t *value)
         print_words(style, json_string_value(value), json_string_length(value));
     } else if (json_is_array(value) || json_is_object(value)) {
         print_collection(style, value);
-    } else if (json_is_real(value)) {
-        snprintf(buffer.digits, sizeof buffer.digits, "%g", json_real_value(value));
-        print_text(style, buffer.digits);
     } else if (value) {
         print_text(style, scalar_text(value, &buffer));
     }

@@ -60,9 +60,9 @@ size_t widen(size_t width, const char *text);
 /* The width for a column of an object's keys, or of a list's strings. */
 size_t width_of_names(json_t *names);
 
-/* The text of a string, a whole number or a boolean, or "null". NULL for anything else. */
+/* The text of a string, a number or a boolean, or "null". NULL for anything else. */
 struct scalar_buffer {
-    char digits[24];
+    char digits[32];
 };
 const char *scalar_text(const json_t *value, struct scalar_buffer *buffer);
 

@@ -1,4 +1,4 @@
-/* An intrinsic's title, doc, sources, results, indices and flags. */
+/* An intrinsic's title, doc, other names, sources, results, types, indices and flags. */
 #ifndef INFO_SIGNATURE_H
 #define INFO_SIGNATURE_H
 
@@ -11,5 +11,8 @@ void signature_print_operand(json_t *operand);
 
 /* A new reference to the list of all results; an export need only have the first. */
 json_t *signature_results(json_t *entry);
+
+/* A new list of the names of the sources and the indices, as they are written together. */
+json_t *signature_order(json_t *entry);
 
 #endif

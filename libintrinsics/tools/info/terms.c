@@ -5,18 +5,23 @@
 
 #include "base/suggest.h"
 #include "tools/info/print.h"
+#include "tools/info/value.h"
 
 const struct term_kind_info term_kinds[NUM_TERM_KINDS] = {
     [TERM_FLAG] = {"flag", "flags", false},
     [TERM_INDEX] = {"index", "indices", false},
+    [TERM_CLASS] = {"class", "classes", false},
+    [TERM_VALUE_TYPE] = {"value-type", "value_types", false},
     [TERM_FACT] = {"fact", "facts", true},
     [TERM_TABLE] = {"table", "tables", true},
     [TERM_TYPE] = {"type", "types", true},
     [TERM_CHECK] = {"check", "checks", false},
     [TERM_CONTEXT] = {"context value", "context", false},
+    [TERM_SPELLING] = {"spelling", "spellings", false},
 };
 
 struct walk {
+    struct database *database;
     term_visitor *visit;
     void *data;
 };
@@ -62,22 +67,74 @@ static bool visit_terms(struct walk walk, enum term_kind kind, json_t *owner)
     return false;
 }
 
-static bool visit_operand_facts(struct walk walk, json_t *operands)
+/* Whether one of the patterns allows all that another does. */
+static bool allows(json_t *patterns, json_t *wanted)
 {
     size_t position;
-    json_t *operand;
-    json_array_foreach (operands, position, operand)
-        if (visit_terms(walk, TERM_FACT, operand))
+    const char *part;
+    json_t *pattern, *value;
+    json_array_foreach (patterns, position, pattern) {
+        bool is_met = true;
+        json_object_foreach (pattern, part, value)
+            is_met &= json_equal(value, json_object_get(wanted, part));
+        if (is_met)
+            return true;
+    }
+    return false;
+}
+
+static bool allows_value_type(json_t *patterns, json_t *value_type)
+{
+    size_t position;
+    json_t *wanted;
+    json_array_foreach (json_object_get(value_type, "patterns"), position, wanted)
+        if (!allows(patterns, wanted))
+            return false;
+    return json_array_size(patterns);
+}
+
+static bool allows_class(json_t *patterns, const char *name)
+{
+    size_t position;
+    json_t *pattern;
+    json_array_foreach (patterns, position, pattern)
+        if (!json_object_get(pattern, "class") || strcmp(text_at(pattern, "class"), name) == 0)
             return true;
     return false;
 }
 
-bool terms_visit(json_t *entry, enum term_kind kind, term_visitor *visit, void *data)
+static bool visit_operand(struct walk walk, enum term_kind kind, json_t *operand)
 {
-    struct walk walk = {visit, data};
+    if (kind == TERM_FACT)
+        return visit_terms(walk, kind, operand);
+    json_t *patterns = json_object_get(json_object_get(operand, "type"), "patterns"), *declared;
+    const char *name;
+    json_object_foreach (database_section(walk.database, term_kinds[kind].plural), name, declared)
+        if ((kind == TERM_CLASS ? allows_class(patterns, name)
+                                : allows_value_type(patterns, declared)) &&
+            walk.visit(name, NULL, walk.data))
+            return true;
+    return false;
+}
+
+static bool visit_operands(struct walk walk, enum term_kind kind, json_t *operands)
+{
+    size_t position;
+    json_t *operand;
+    json_array_foreach (operands, position, operand)
+        if (visit_operand(walk, kind, operand))
+            return true;
+    return false;
+}
+
+bool terms_visit(struct database *database, json_t *entry, enum term_kind kind, term_visitor *visit,
+                 void *data)
+{
+    struct walk walk = {database, visit, data};
+    bool is_of_operands = kind == TERM_FACT || kind == TERM_CLASS || kind == TERM_VALUE_TYPE;
     return visit_terms(walk, kind, entry) ||
-           (kind == TERM_FACT && (visit_operand_facts(walk, json_object_get(entry, "srcs")) ||
-                                  visit_operand_facts(walk, json_object_get(entry, "dests"))));
+           (is_of_operands && (visit_operands(walk, kind, json_object_get(entry, "srcs")) ||
+                               visit_operands(walk, kind, json_object_get(entry, "dests"))));
 }
 
 struct collection {
@@ -107,8 +164,12 @@ static json_t *parts_of_type(json_t *type)
 
 json_t *terms_collect(struct database *database, enum term_kind kind, const char *name)
 {
-    if (kind == TERM_TYPE && name)
-        return parts_of_type(database_describe(database, "types", name));
+    if (kind == TERM_SPELLING)
+        return json_incref(database_outside_names(database));
+    if (kind == TERM_TYPE && name) {
+        const char *element = type_named(database, name).element;
+        return parts_of_type(database_describe(database, "types", element ? element : name));
+    }
 
     /* The export's own section also has the terms that no intrinsic uses, and their docs. */
     json_t *declared = name ? NULL : database_section(database, term_kinds[kind].plural);
@@ -117,7 +178,7 @@ json_t *terms_collect(struct database *database, enum term_kind kind, const char
 
     struct collection collection = {name, json_object()};
     for (size_t i = 0; i < database->count; i++)
-        terms_visit(database_entry(database, i), kind, collect, &collection);
+        terms_visit(database, database_entry(database, i), kind, collect, &collection);
     return collection.found;
 }
 

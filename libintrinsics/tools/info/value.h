@@ -9,7 +9,8 @@
 struct type {
     const char *name;
     json_t *members, *fields; /* NULL for a built-in type */
-    bool is_enum, is_bit_set, is_signed;
+    const char *element;      /* of a set: the name of its enum */
+    bool is_enum, is_bit_set, is_signed, is_float;
     unsigned width; /* 1 to 64 */
 };
 
@@ -32,6 +33,13 @@ json_t *value_spelling(struct database *database, struct type type, int64_t numb
 
 /* Reads what was typed for `subject`. If it is no value of the type, says so and returns false. */
 bool value_parse(struct type type, const char *subject, const char *text, int64_t *number);
+
+/* Likewise for a set type, but returns a new list of the members' names, or NULL. */
+json_t *value_parse_set(struct database *database, struct type type, const char *subject,
+                        const char *text);
+
+/* A new list of the words between any of `separators`. */
+json_t *value_words(const char *text, const char *separators);
 
 /* Whether an answer is false, `none` or the empty set: what most tables say of most intrinsics. */
 bool value_is_nothing(json_t *spelt);

@@ -325,7 +325,8 @@ bool why_print(struct database *database, json_t *entry, const char *table)
 {
     if (!json_object_get(json_object_get(entry, "tables"), table) &&
         !database_describe(database, "private_tables", table)) {
-        json_t *check = database_describe(database, "checks", table);
+        json_t *check = json_object_get(json_object_get(entry, "require"), table);
+        check = check ? check : database_describe(database, "checks", table);
         if (check)
             explain_check(entry, table, check);
         else if (terms_require(database, TERM_TABLE, table))

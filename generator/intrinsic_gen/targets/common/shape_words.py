@@ -14,20 +14,6 @@ def shape_words(operand: dict[str, Any], code: Callable[[str], str] = str) -> st
     return "; ".join(_parts(operand, code))
 
 
-def value_type_words(value_type: dict[str, Any]) -> str:
-    width = ["as wide as the call"] if "vec" in value_type else []
-    phrases = {"class": "{}", "components": "width {}", "bit_size": "bit size {}"}
-    return "; or ".join(
-        ", ".join([*(phrases[part].format(value) for part, value in pattern.items()), *width])
-        or "anything"
-        for pattern in value_type["patterns"]
-    )
-
-
-def index_type(index: dict[str, Any]) -> str:
-    return f"{index['type']}[{index['count']}]" if "count" in index else str(index["type"])
-
-
 def written_order(entry: dict[str, Any]) -> list[str]:
     """Name the sources and the indices as they are written together."""
     names = [source["name"] for source in entry["srcs"]]
@@ -38,11 +24,13 @@ def written_order(entry: dict[str, Any]) -> list[str]:
 
 
 def _parts(operand: dict[str, Any], code: Callable[[str], str]) -> Iterator[str]:
-    if "type" in operand:  # It says all that the components and the bit sizes do.
+    count = operand["components"]
+    words = {"vec": "as wide as the call", "any": "any width", 1: "1 component"}
+    if "type" in operand:  # It gives the bit sizes, and any count of components.
         yield code(operand["type"]["written"])
+        if count == "vec":
+            yield words[count]
     else:
-        count = operand["components"]
-        words = {"vec": "as wide as the call", "any": "any width", 1: "1 component"}
         yield words.get(count, f"{count} components")
         if operand["bit_sizes"]:
             yield f"bit size {' or '.join(map(str, operand['bit_sizes']))}"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ...model.database import Database
 from ...model.spelling import Spelt, dependence, plain_expression, show
-from ..common.shape_words import index_type, shape_words, value_type_words, written_order
+from ..common.shape_words import shape_words, written_order
 from ..json import Object, export
 
 _FOLDER = Path(__file__).with_name("page")
@@ -46,7 +46,7 @@ def _page_data(data: Object) -> Object:
         **{key: data[key] for key in ("name", "flags", "facts", "checks", "reasons")},
         "indices": {name: _index(index) for name, index in data["indices"].items()},
         "valueTypes": {
-            name: (value_type_words(each), each["doc"])
+            name: (each["allowed"], each["doc"])
             for name, each in data.get("value_types", {}).items()
         },
         "families": sorted(data["families"]),
@@ -57,8 +57,11 @@ def _page_data(data: Object) -> Object:
 
 
 def _index(index: Object) -> Object:
-    about = index_type(index) + ", positional" * ("positional" in index)
-    return {"type": about, "doc": index["doc"]}
+    count = f"[{index['count']}]" if "count" in index else ""
+    return {
+        "type": index["type"] + count + ", positional" * ("positional" in index),
+        "doc": index["doc"],
+    }
 
 
 def _table(name: str, table: Object) -> Object:

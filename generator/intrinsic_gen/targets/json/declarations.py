@@ -85,21 +85,25 @@ def default_of(index: Index, defaults: tuple[int, ...]) -> Spelt:
 
 
 def _value_types(database: Database) -> Object:
-    whole = {each.name: each.parts for each in whole_types(database)}
-    return {
-        name: {
-            "patterns": patterns_of(database.classes, patterns),
-            "doc": doc,
-            **at(place),
-            **given(vec=is_vec),
-            **(
-                {"operand": patterns_of(database.classes, (whole[name],))[0]}
-                if name in whole
-                else {}
-            ),
-        }
-        for name, patterns, is_vec, doc, place in database.value_types
-    }
+    exported = {}
+    for name, patterns, is_vec, doc, place in database.value_types:
+        spelt = patterns_of(database.classes, patterns)
+        allowed = "; or ".join(_words(pattern, is_vec) for pattern in spelt)
+        exported[name] = {"allowed": allowed, "patterns": spelt, "doc": doc, **at(place)}
+        exported[name] |= given(vec=is_vec)
+    for name, parts, _ in whole_types(database):
+        (exported[name]["operand"],) = patterns_of(database.classes, (parts,))
+    return exported
+
+
+def _words(pattern: Object, is_vec: bool) -> str:
+    count, size = pattern.get("components"), pattern.get("bit_size")
+    words = (
+        pattern.get("class"),
+        "as wide as the call" if is_vec else count and f"{count} component{'s' * (count > 1)}",
+        size and f"bit size {size}",
+    )
+    return ", ".join(filter(None, words)) or "anything"
 
 
 @cache

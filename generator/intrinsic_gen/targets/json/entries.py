@@ -51,7 +51,6 @@ class Entries:
         return {
             "name": op.name,
             "id": op.number,
-            # intrinsic-info finds these here without parsing the rest of the line.
             **given(spelling=op.spelling != op.name and op.spelling, aliases=list(op.aliases)),
             "doc": op.doc,
             "srcs": [{"name": src.name, **self._shape(op, src)} for src in op.srcs],

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...model.database import Database
 from ...model.spelling import dependence, plain_expression, show
-from ..common.shape_words import shape_words, value_type_words, written_order
+from ..common.shape_words import shape_words, written_order
 from ..common.templating import environment
 from ..json import Object, export
 from . import syntax
@@ -38,7 +38,6 @@ def render(database: Database) -> dict[str, str]:
         "expression": lambda text: syntax.code(plain_expression(text)),
         "value": lambda value: syntax.code(show(value)),
         "type": page.type_name,
-        "value_type_words": value_type_words,
         "written_order": written_order,
     }
     text = templates.get_template("reference.md.j2").render({"value_types": {}} | data, page=page)
