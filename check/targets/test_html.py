@@ -131,6 +131,23 @@ def test_an_answer_leads_to_its_rule_and_its_table(page, toy):
     page.comes_to(".results a", ["read_clock", "trap", "trap_if"])
 
 
+def test_a_typed_intrinsic_is_found_by_its_other_names(page, tmp_path):
+    path = generate(SAMPLES / "typed.yaml", "html", tmp_path)
+    page.open(path, "q=int.add")
+    assert page.texts(".results a") == ["add", "add_carry"]
+    page.open(path, "q=PLUS/old")
+    assert page.texts(".results a") == ["add"]
+    for name, title, rows in [
+        ("iadd", "add", {"int.add", "T", "i32 or i64"}),
+        ("i32.rem_u", "i32_rem_u", {"uint32, default 4 ", "i32_rem_s, i32_rem_u, i64_rem_u"}),
+        ("AccessChain", "AccessChain", {"ACCESS, pointer, ALIGN, value"}),
+        ("phi", "phi", {"len(srcs) >= 2"}),
+    ]:
+        page.open(path, f"intrinsic={name}")
+        assert page.texts("h1") == [title]
+        assert rows <= set(page.texts("dd"))
+
+
 def test_the_picture_marks_the_odd_one_out(page, tmp_path):
     page.open(page_of(family_of(9), tmp_path), "view=picture")
     page.find(".picture").send_keys(Keys.DOWN * 7, Keys.RIGHT)

@@ -5,8 +5,9 @@ import json
 import re
 
 import pytest
-from in_process import EVERYTHING, SHIPPED, TOY, export_of, generate, save
+from in_process import EVERYTHING, SAMPLES, SHIPPED, TOY, export_of, generate, save
 
+TYPED = SAMPLES / "typed.yaml"
 EXTENSIONS = ("table", "strikethrough", "autolink", "tasklist", "footnotes")
 HOSTILE = [
     "<script>alert(1)</script> <!-- &amp; &#65;",
@@ -30,6 +31,8 @@ EVERYWHERE = """
 name: t
 flags: {F: @}
 roles: {r: @}
+classes: {k: @}
+value_types: {v: {class: k, doc: @}}
 types:
   e: {doc: @, enum: [m: {doc: @, spelling: @}]}
   p: {fields: {f: {offset: 0, width: 1, doc: @, spelling: @}}}
@@ -37,7 +40,9 @@ indices: {I: {type: e, doc: @, spelling: @}}
 facts: {f: {type: bool, doc: @}}
 context: {c: {type: bool, doc: @}}
 families: {fam: {doc: @, variants: {v: {}}, members: {m: {}}}}
-intrinsics: {op: {doc: @, flags: [F], overrides: {t: {then: true, because: @}}, waive: {k: @}}}
+intrinsics:
+  op: {doc: @, flags: [F], overrides: {t: {then: true, because: @}}, waive: {k: @}}
+  typed: {srcs: [a: {type: v, doc: @}]}
 tables: {t: {type: bool, doc: @, rules: [then: false]}}
 checks: {k: {require: not flags.F, message: @}}
 """
@@ -75,7 +80,7 @@ def test_a_comment_in_an_expression_is_left_out(tmp_path):
     assert "1. Always: `1 | 2`\n" in path.read_text()
 
 
-@pytest.mark.parametrize("path", [TOY, EVERYTHING, SHIPPED], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [TOY, EVERYTHING, TYPED, SHIPPED], ids=lambda path: path.stem)
 def test_everything_is_there_and_every_link_has_one_heading(path, rendered, tmp_path):
     page, data = rendered(path), export_of(path, tmp_path)
     headings = [re.sub("<.*?>", "", text) for text in re.findall(r"<h\d>(.*)</h\d>", page)]
@@ -94,6 +99,31 @@ def test_an_entry_has_its_signature_answers_and_checks(tmp_path):
     assert "- Indices: `BASE` (slot 0), `ALIGN` (slot 1), `ACCESS` (slot 2)\n" in entry
     assert "  - [`schedule`](#table-schedule): `write`\n" in entry
     assert "- A call must pass [`align_is_power_of_two`]" in entry
+
+
+@pytest.mark.parametrize("spelling", ["a`b", "`", "``a`", "<b>*a*|\\", "[a](b)&amp;"])
+def test_a_spelling_stays_text(spelling, rendered, tmp_path):
+    database = {"name": "t", "intrinsics": {"op": {"spelling": spelling}}}
+    page = rendered(save(tmp_path / "t.yaml", json.dumps(database, ensure_ascii=False)))
+    assert f"<li>Spelling: <code>{html.escape(spelling, False)}</code></li>" in page
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- Aliases: `iadd`, `int.plus/old`",
+        "- Where `T` is i32 or i64",
+        "  - `x`: `like V, 1 component`. The value.",
+        "  - `a`: `row`; as wide as the call",
+        "- Indices: `ACCESS` (slot 0), `ALIGN` (slot 1, default `4`)",
+        "- Written in the order `ACCESS`, `pointer`, `ALIGN`, `value`",
+        "- Requires `all(lane < 32 for lane in index.LANES)`",
+        "| `i32` | int, 1 component, bit size 32 | A word. |",
+        "A set of [`capability`](#type-capability).",
+    ],
+)
+def test_typed_operations_are_described(line, tmp_path):
+    assert line in generate(TYPED, "markdown", tmp_path).read_text().splitlines()
 
 
 def test_the_usual_answer_is_given_once(tmp_path):

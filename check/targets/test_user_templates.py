@@ -169,8 +169,20 @@ def test_the_manual_s_example_gives_what_it_shows(render):
     assert render(template).startswith(shown)
 
 
-def test_the_manual_has_every_key_of_the_export(tmp_path):
-    text = generate(EVERYTHING, "json", tmp_path).read_text()
-    users_words = set(re.findall(r"\w+", EVERYTHING.read_text()))
+@pytest.mark.parametrize("name", ["everything.yaml", "typed.yaml"])
+def test_the_manual_has_every_key_of_the_export(name, tmp_path):
+    path = EVERYTHING.with_name(name)
+    text = generate(path, "json", tmp_path).read_text()
+    # A variant of a family with axes is named by joining their values.
+    users_words = {*re.findall(r"\w+", path.read_text()), "i32_s", "i32_u", "i64_s", "i64_u"}
     documented = set(re.findall(r"`(\w+)`", (DOCS / "json.md").read_text()))
     assert set(re.findall(r'"(\w+)": ', text)) - users_words - documented == set()
+
+
+def test_a_template_sees_typed_operations(tmp_path):
+    template = """{% for op in intrinsics if op.facts.code is defined and op.aliases is defined -%}
+{{ op.spelling|c_string }} {{ op.aliases[0] }} {{ op.srcs[0].type.written }} {{ op.where.T }}
+{%- endfor %} {{ value_types.f32x4.operand.components }} {{ indices.LANES.count }}"""
+    options = ("--template", save(tmp_path / "ops.j2", template), "-o", tmp_path)
+    assert gen("generate", EVERYTHING.with_name("typed.yaml"), *options).status == 0
+    assert (tmp_path / "ops").read_text() == '"int.add" iadd T i32 or i64 4 16'

@@ -7,6 +7,7 @@ from in_process import gen
 
 HERE = Path(__file__).parent
 VM = HERE / "vm.yaml"
+TYPED = HERE.parent / "typed.yaml"
 COMPILER = HERE / "vm"
 PATTERNS = ("--pattern", "OP_{NAME}", "--pattern", "Op::{Name}")
 PURE = ["int_add", "int_mul", "int_sub", "int_to_f64"]

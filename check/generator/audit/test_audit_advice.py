@@ -11,6 +11,7 @@ from audit_support import (
     COMPILER,
     PATTERNS,
     PURE,
+    TYPED,
     VM,
     audit,
     copy_of_compiler,
@@ -45,7 +46,9 @@ def test_explain_finds_the_predicates_of_all_three_languages():
     assert "VM_CASES_ORDER_FREE has the same labels" in audit("explain", COMPILER).out
 
 
-@pytest.mark.parametrize(("definitions", "step"), [(VM, 1), (EVERYTHING, 1), (SHIPPED, 17)])
+@pytest.mark.parametrize(
+    ("definitions", "step"), [(VM, 1), (EVERYTHING, 1), (TYPED, 1), (SHIPPED, 17)]
+)
 def test_each_atom_is_what_the_compiler_makes_of_its_text(definitions, step):
     universe = Universe(resolve([str(definitions)], [], Report()))
     for atom in atoms(universe)[::step]:
