@@ -154,6 +154,7 @@ def test_an_ir_with_one_enum_of_types(tmp_path, source_dir, require, run):
           param: {where: {T: any}, dest: T}
           add: {where: {T: [i32, f32, f64]}, srcs: [a: T, b: T], dest: T}
           to_bits: {where: {T: [f32, f64]}, srcs: [a: T], dest: {like: T, class: int}}
+          cast: {where: {T: any}, srcs: [a: f32], dest: {type: T, bit_size_of: a}}
           size: {srcs: [of: handle], dest: i32}
           keep: {where: {T: any}, srcs: [values: {type: T, count: any}]}
         tables:
@@ -171,7 +172,7 @@ def test_an_ir_with_one_enum_of_types(tmp_path, source_dir, require, run):
     save(
         tmp_path / "host.h",
         """
-        enum code { OP_PARAM, OP_ADD, OP_TO_BITS, OP_SIZE, OP_KEEP };
+        enum code { OP_PARAM, OP_ADD, OP_TO_BITS, OP_CAST, OP_SIZE, OP_KEEP };
         enum type { TY_F64, REF, TY_VOID, TY_ADDRESS, TY_F32, TY_I32, TY_F16 };
         struct op { enum code code; enum type type; int num_args; struct op *args[2]; };
         static inline struct op *make(void) { static struct op ops[32], *at = ops; return at++; }
@@ -190,6 +191,7 @@ def test_an_ir_with_one_enum_of_types(tmp_path, source_dir, require, run):
             assert(add(wide, wide)->type == TY_F64 && !ir_validate(add(word, param(TY_ADDRESS))));
             assert(says(add(real, wide), "source 1 (b) must have the type of source 0 (a)"));
             assert(!ir_validate(to_bits(real)) && to_bits(wide)->type == TY_VOID);
+            assert(says(cast(param(TY_VOID), TY_I32), "source 0 (a) must be f32"));
             assert(size(param(REF))->type == TY_I32);
             assert(says(size(word), "source 0 (of) must be handle"));
             assert(ir_speed(add(real, real)) == IR_SPEED_SLOW);

@@ -47,9 +47,9 @@ def of_operands(host: Host, op: Intrinsic) -> Iterator[Demand]:
     # Those that can bind a variable go first, so that no operand is blamed for a model's fault.
     binders = [each for each in operands if each.typing.can_bind]
     for operand in (*binders, *(each for each in operands if each not in binders)):
-        yield from operand.demands(op, binders)
-    for operand in binders:
-        yield from operand.last_demands(binders)
+        yield from operand.demands(binders)
+    for operand in operands:
+        yield from operand.last_demands(op, binders)
 
 
 def _counted(count: int, noun: str) -> str:
@@ -101,7 +101,7 @@ class Declared:
         if is_tested and not self._shape.optional:
             yield self._demand(self.read("present"), "is missing")
 
-    def demands(self, op: Intrinsic, binders: list[Declared]) -> Iterator[Demand]:
+    def demands(self, binders: list[Declared]) -> Iterator[Demand]:
         """Demand its type, and as much of its shape as that leaves open."""
         shape, components, size = self._shape, self.read("components"), self.read("bit_size")
         patterns = self.typing.patterns
@@ -119,13 +119,15 @@ class Declared:
             is_allowed = fold.one_of(size, [Const(INT64, each) for each in shape.bit_sizes])
             sizes = listed(map(str, shape.bit_sizes), last="or")
             yield self._demand(is_allowed, f"must have bit size {sizes}")
+
+    def last_demands(self, op: Intrinsic, binders: list[Declared]) -> Iterator[Demand]:
+        """Demand what depends on an operand that may have been tested after it."""
+        shape = self._shape
         if shape.bit_size_of is not None:
             model = Declared(self._host, "src", shape.bit_size_of, op.srcs[shape.bit_size_of])
             yield self._like(model, ("bit_size",))
-
-    def last_demands(self, binders: list[Declared]) -> Iterator[Demand]:
-        """A repeated operand whose first position is empty takes a later one as its model."""
-        if self._shape.optional and self._shape.repeated:
+        # A repeated operand whose first position is empty takes a later one as its model.
+        if shape.optional and shape.repeated and self in binders:
             later = binders[binders.index(self) + 1 :]
             kin = (each for each in later if each.typing.variable == self.typing.variable)
             yield from (self._like(model, PARTS) for model in kin)
