@@ -19,6 +19,9 @@ generated/intrinsics/core.h: generated/intr_intrinsics.core.h
 generated/intrinsics/intrinsics.hpp: generated/intr_intrinsics.hpp
 	@$(MKDIR_P) $(@D) && $(SED) 's|"intr_intrinsics.h"|"intrinsics.h"|' $< >$@.tmp && mv -f $@.tmp $@
 
+generated/intrinsics/core.hpp: generated/intr_intrinsics.core.hpp
+	@$(MKDIR_P) $(@D) && $(SED) 's|"intr_intrinsics.core.h"|"core.h"|' $< >$@.tmp && mv -f $@.tmp $@
+
 query_headers = generated/intr_intrinsics.h generated/intr_intrinsics.core.h \
 	generated/intrinsics/intrinsics.h generated/intrinsics/core.h
 generated_headers = $(query_headers) generated/alu_intrinsics.core.h

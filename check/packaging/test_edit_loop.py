@@ -28,12 +28,13 @@ SOURCES = {
 #include "jit_intrinsics.core.h"
 #include <stdio.h>
 
-int is_labelled(jit_op op);
+int is_labelled(jit_op op), inlines_in_cpp(jit_op op);
 
 int main(void)
 {
     for (unsigned op = 1; op < jit_opcode_limit(); op++)
-        printf("%d%d ", jit_op_inlines((jit_op)op, false), is_labelled((jit_op)op));
+        printf("%d%d%d ", jit_op_inlines((jit_op)op, false), is_labelled((jit_op)op),
+               inlines_in_cpp((jit_op)op));
     return puts(jit_fingerprint()) < 0;
 }
 """,
@@ -50,39 +51,59 @@ int is_labelled(jit_op op)
     }
 }
 """,
+    "cpp_user.cpp": """\
+#include "jit_intrinsics.core.hpp"
+
+extern "C" int inlines_in_cpp(jit_op op) { return *jit::table::Inlines(jit::Op(op)).fixed; }
+""",
     "Makefile": """\
+CXXFLAGS = -std=c++17 -Wall -Wextra -pedantic -Werror -MMD
 CFLAGS = -std=c11 -Wall -Wextra -pedantic -Werror -MMD
-objects = core_user.o full_user.o jit_intrinsics.o jit_intrinsics.cells.o
+objects = core_user.o cpp_user.o full_user.o jit_intrinsics.o jit_intrinsics.cells.o
 jit: $(objects)
-\t$(CC) $^ -o $@
-$(objects): | jit_intrinsics.h jit_intrinsics.core.h
+\t$(CXX) $^ -o $@
+$(objects): | jit_intrinsics.h jit_intrinsics.core.h jit_intrinsics.core.hpp
 include $(RULES)
-$(eval $(call intrinsic_gen,.,jit,core c,jit.yaml))
+$(eval $(call intrinsic_gen,.,jit,core c cpp,jit.yaml))
 -include $(objects:.o=.d)
 """,
     "CMakeLists.txt": """\
 cmake_minimum_required(VERSION 3.20)
-project(jit C)
+project(jit C CXX)
+set(CMAKE_CXX_STANDARD 17)
 add_executable(libintrinsics::intrinsic-gen IMPORTED)
 set_target_properties(libintrinsics::intrinsic-gen PROPERTIES IMPORTED_LOCATION ${INTRINSIC_GEN})
 include(${RULES})
-add_executable(jit core_user.c full_user.c)
-intrinsic_gen_generate(jit PREFIX jit TARGETS core DEFS jit.yaml)
+add_executable(jit core_user.c cpp_user.cpp full_user.c)
+intrinsic_gen_generate(jit PREFIX jit TARGETS core cpp DEFS jit.yaml)
+""",
+    "meson.build": """\
+project('jit', 'c', 'cpp', default_options: ['cpp_std=c++17'])
+intrinsic_gen = find_program('intrinsic-gen')
+@RECIPE@
+executable('jit', 'core_user.c', 'cpp_user.cpp', 'full_user.c', library_files)
 """,
 }
 
 
-@pytest.fixture(params=["make", "Ninja", "Unix Makefiles"])
+@pytest.fixture(params=["make", "Ninja", "Unix Makefiles", "meson"])
 def build(request, require, source_dir, tmp_path):
     """Builds with these definitions, and gives the names of the files that were compiled."""
+    manual = (source_dir / "docs/using/build-systems.md").read_text()
+    recipe = re.search(r"(?s)library_files = .*?(?=```)", manual)[0].replace("defs/", "")
     for name, text in SOURCES.items():
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text.replace("@RECIPE@", recipe))
     generator = tmp_path / "intrinsic-gen"
     generator.write_text(
         f'#!/bin/sh\nexec "{sys.executable}" "{source_dir}/generator/intrinsic-gen" "$@"\n'
     )
     generator.chmod(0o755)
-    if request.param != "make":
+    if request.param == "meson":
+        (tmp_path / "jit.yaml").touch()
+        require("meson")("setup", "out", cwd=tmp_path)
+        (tmp_path / "jit").symlink_to("out/jit")
+        command = ("ninja", "-v", "-C", "out")
+    elif request.param != "make":
         rules = source_dir / "packaging/libintrinsics-generate.cmake"
         settings = (f"-DRULES={rules}", f"-DINTRINSIC_GEN={generator}")
         require("cmake")(f"-G{request.param}", *settings, ".", cwd=tmp_path)
@@ -94,7 +115,7 @@ def build(request, require, source_dir, tmp_path):
     def build_with(definitions):
         (tmp_path / "jit.yaml").write_text(definitions)
         log = require(command[0])(*command[1:], cwd=tmp_path).stdout
-        return set(re.findall(r"(?m) -c .*?([\w.]+)\.c$", log))
+        return set(re.findall(r"(?m) -c .*?([\w.]+)\.c(?:pp)?$", log))
 
     return build_with
 
@@ -104,10 +125,11 @@ def test_each_edit_recompiles_only_what_it_must(build, run, tmp_path):
     def printed():
         return run(tmp_path / "jit").stdout.rsplit(" ", 1)
 
-    everything = {"core_user", "full_user", "jit_intrinsics", "jit_intrinsics.cells"}
+    core_users = {"core_user", "cpp_user"}
+    everything = {*core_users, "full_user", "jit_intrinsics", "jit_intrinsics.cells"}
     assert build(DEFINITIONS) == everything
     answers, fingerprint = printed()
-    assert answers == "11 00 11 11"
+    assert answers == "111 000 111 111"
 
     longer = "A new /* odd */ and" + " very" * 30 + " long"
     text = DEFINITIONS.replace("An old", longer)
@@ -115,13 +137,13 @@ def test_each_edit_recompiles_only_what_it_must(build, run, tmp_path):
 
     text = text.replace("cheap: false", "cheap: true")
     assert build(text) == {"full_user", "jit_intrinsics.cells"}
-    assert printed()[0] == "11 11 11 11"
+    assert printed()[0] == "111 111 111 111"
     assert printed()[1] != fingerprint
 
     text = text.replace("then: context", "then: not context")
-    assert build(text) == everything - {"core_user"}
+    assert build(text) == everything - core_users
     assert build(text + "  exit: {}\n") == everything
-    assert printed()[0] == "11 11 11 11 00"
+    assert printed()[0] == "111 111 111 111 000"
 
 
 def test_our_own_code_includes_only_the_core_headers(source_dir):

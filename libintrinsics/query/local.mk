@@ -45,4 +45,4 @@ update-exports: libintrinsics.la
 
 intrinsicsincludedir = $(includedir)/intrinsics
 nodist_intrinsicsinclude_HEADERS = generated/intrinsics/intrinsics.h \
-	generated/intrinsics/core.h generated/intrinsics/intrinsics.hpp
+	generated/intrinsics/core.h generated/intrinsics/intrinsics.hpp generated/intrinsics/core.hpp

@@ -10,9 +10,9 @@ from ..model.limits import MAX_NAME_LENGTH
 from ..reading.diagnostics import Mistake, Report, listed, printable
 from ..reading.nodes import File
 from ..resolve import resolve
-from ..targets import TARGETS, render
+from ..targets import TARGETS, render_all
 from ..writing import depfile
-from ..writing.files import refuse_to_overwrite, write_files
+from ..writing.files import changed, refuse_to_overwrite, write_files
 from . import add_definition_arguments, add_output_folder
 
 
@@ -50,6 +50,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--depfile", metavar="F", help="write Make rules that list every input to F"
     )
+    parser.add_argument(
+        "--keep-unchanged",
+        action="store_true",
+        help="leave a file alone if it already holds its text, so that Ninja rebuilds less",
+    )
 
 
 def _targets(text: str) -> list[str]:
@@ -74,9 +79,7 @@ def run(arguments: Namespace, report: Report) -> int:
         return 1
     database, inputs = resolved.database, resolved.dependencies
     database.prefix = arguments.prefix or database.prefix
-    texts: dict[str, str] = {}
-    for target in sorted(set(arguments.targets), key=TARGETS.index):
-        texts |= render(target, database)
+    texts = render_all(arguments.targets, database)
     if arguments.hosts:
         inputs += _add_hosts(arguments.hosts, database, texts, report)
     if arguments.templates:
@@ -88,7 +91,7 @@ def run(arguments: Namespace, report: Report) -> int:
         refuse_to_overwrite(files, [arguments.depfile], "generated files")
         files[arguments.depfile] = depfile.render(files, inputs)
     refuse_to_overwrite(inputs, files)
-    write_files(files)
+    write_files(changed(files) if arguments.keep_unchanged else files)
     return 0
 
 

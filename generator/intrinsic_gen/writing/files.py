@@ -40,6 +40,18 @@ def one_at_a_time(path: str) -> Iterator[None]:
         yield
 
 
+def changed(files: Mapping[str, str]) -> dict[str, str]:
+    """Leave out the files that already hold their text."""
+    return {path: text for path, text in files.items() if not _holds(path, text)}
+
+
+def _holds(path: str, text: str) -> bool:
+    if os.path.isfile(path):
+        with contextlib.suppress(OSError), open(path, "rb") as stream:
+            return stream.read() == text.encode(errors="surrogateescape")
+    return False
+
+
 def write_files(files: Mapping[str, str], durable: bool = False) -> None:
     """Replace the files in the order given, once all are complete.
 
