@@ -24,12 +24,13 @@ _CLASSES = """
     MutableSequence NamedTuple None Op OpFacts OpTables Operand OperandContext OperandFacts Reading
     Role Sequence Shape True TypeError TypeVar ValueError
 """
-_FULL_CLASSES = "OverflowError ParseError ParseFaultKind"
+_FULL_CLASSES = "OverflowError ParseError ParseFaultKind TYPE_CHECKING"
 _ATTRIBUTES = (*keyword.kwlist, "bool", "int", "self")
 _INT_ATTRIBUTES = """
     as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag is_integer
     numerator real replace to_bytes
 """
+_FEWEST_DEFERRED_MEMBERS = 200  # Python builds about a hundred in a millisecond.
 _BUILT_IN = {"bool": "bool", "condition": "bool", "intrinsic": "Op", "float": "float"}
 
 
@@ -65,6 +66,8 @@ def render(database: Database) -> dict[str, str]:
         unsigned=lambda code, type_: f"({code} % (1 << 64))" if type_ is UINT64 else code,
         source_facts=source_facts,
         further_info=lambda op: _further_info(database, op),
+        deferred=_deferred_enums(database),
+        every=ids.every,
         stray_class=STRAY_CLASS,
         parse_faults=[kind for kind in PARSE_FAULTS if kind != "no_room"],
         hexadecimal=lambda cells: bytes(cells).hex(" ").split(),
@@ -74,6 +77,16 @@ def render(database: Database) -> dict[str, str]:
 
 def _literal(value: int, type_: Type) -> int:
     return value % (1 << 64) if type_ is UINT64 else value
+
+
+def _deferred_enums(database: Database) -> list[Type]:
+    """Give the enums that are built on first use, if they are enough to slow the import."""
+    # The module's functions and annotations name these, so they must be there.
+    named = {database.classes, *(type_.element for type_ in database.set_types)}
+    named |= {value.type for value in database.context}
+    named |= {fact.type for fact in database.facts if fact.is_key}
+    enums = [t for t in database.types if t.kind == "enum" and t not in named]
+    return enums if sum(len(t.members) for t in enums) >= _FEWEST_DEFERRED_MEMBERS else []
 
 
 def _further_info(database: Database, op: Intrinsic) -> dict[str, object]:
@@ -112,7 +125,7 @@ def identifiers(binding: Binding) -> Identifiers:
         ids.assign(type_.fields, attribute, Scope((*_ATTRIBUTES, *_INT_ATTRIBUTES.split())))
     facts, context = [*binding.facts, *database.set_facts], database.context + database.set_context
     views = (binding.tables, facts, binding.source_facts, database.indices, context)
-    ids.assign_each(attribute, list(_ATTRIBUTES), *views)
+    ids.assign_each(attribute, [*_ATTRIBUTES, *["float"] * binding.has_floats], *views)
     return ids
 
 
