@@ -260,13 +260,13 @@ def test_a_value_that_its_type_lacks_prints_as_its_number(t):
             15,
             "this is not a value for index PLACE of integers",
         ),
-        ("f64.const 1,5", 10, 3, "this is not a value for index VALUE of constant"),
+        ("f64.const 1,5", 10, 3, "this is not a value for index VALUE of f64.const"),
         ("lane -1", 5, 2, "this is out of range for index LANE of lane"),
         pytest.param(
             "lane " + "9" * 5000, 5, 5000, "this is out of range for index LANE of lane", id="long"
         ),
-        ("AccessChain access=2", 19, 1, "this is out of range for index ACCESS of AccessChain"),
-        ("scale scale=3.4028236e38", 12, 12, "this is out of range for index SCALE of scale"),
+        ("AccessChain access=2", 19, 1, "this is out of range for index access of AccessChain"),
+        ("scale scale=3.4028236e38", 12, 12, "this is out of range for index scale of scale"),
         ("lane 1 2", 7, 1, "lane takes no further value"),
     ],
 )

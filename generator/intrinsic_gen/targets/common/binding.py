@@ -23,7 +23,6 @@ from .columns import (
     users,
 )
 from .fingerprint import fingerprint
-from .identifiers import Identifiers
 from .lookups import key_tables, outside_names
 from .operand_types import shape_types, whole_types
 from .prose import Label, one_line, rows
@@ -31,8 +30,6 @@ from .requirements import MAX_READINGS, requirements
 from .sets import set_columns, set_words
 from .templating import environment
 from .translation import bare
-
-__all__ = ["Binding", "Identifiers"]
 
 
 class Case(NamedTuple):

@@ -61,7 +61,7 @@ PARSE_FAULTS = (
     "extra_text",
     "no_room",
 )
-"""The kinds, in order. A phrase's `op` and `index` are names as defined, not spellings."""
+"""The kinds, in order. A phrase's `op` and `index` are spellings, which the text's author typed."""
 _HOLE = re.compile(r"\{(\w+)(:d)?\}")
 
 Hole = Callable[[str, bool], tuple[str, str | None]]

@@ -12,7 +12,7 @@ from ..c import syntax
 from ..c.columns import cell_bits
 from ..common import layout
 from ..common.binding import Binding
-from ..common.identifiers import Identifiers
+from ..common.identifiers import Identifiers, Named
 from ..common.prose import Scope, camel, letter_first, private_names
 from .reserved import X11_MACROS, namespace_for
 
@@ -91,7 +91,7 @@ def identifiers(binding: Binding) -> Identifiers:
     ids.assign(database.intrinsics, style, Scope([*_MACROS, "Invalid"]))
     ids.assign_each(style, _MACROS, database.flags, database.roles, database.indices)
     ids.assign_each(style, _MACROS, database.context + database.set_context, binding.tables)
-    facts = [*binding.facts, *binding.source_facts, *database.set_facts]
+    facts: list[Named] = [*binding.facts, *binding.source_facts, *database.set_facts]
     ids.assign_each(style, _MACROS, facts, binding.whole_types)
     for type_ in database.types:
         ids.assign_each(style, _MACROS, type_.members, type_.fields)

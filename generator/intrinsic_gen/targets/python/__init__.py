@@ -10,7 +10,7 @@ from ...model.database import UINT64, Context, Database, Intrinsic, Operand, Typ
 from ...model.residual import Choice, Const, OneOf, Quantifier
 from ..common import layout
 from ..common.binding import Binding
-from ..common.identifiers import Identifiers
+from ..common.identifiers import Identifiers, Named
 from ..common.operand_types import STRAY_CLASS, fixed_parts
 from ..common.prose import Scope, camel, letter_first, private_names
 from ..common.tokens import index_tokens
@@ -123,7 +123,8 @@ def identifiers(binding: Binding) -> Identifiers:
     for type_ in database.types:
         ids.assign(type_.members, constant, Scope())
         ids.assign(type_.fields, attribute, Scope((*_ATTRIBUTES, *_INT_ATTRIBUTES.split())))
-    facts, context = [*binding.facts, *database.set_facts], database.context + database.set_context
+    facts: list[Named] = [*binding.facts, *database.set_facts]
+    context = database.context + database.set_context
     views = (binding.tables, facts, binding.source_facts, database.indices, context)
     ids.assign_each(attribute, [*_ATTRIBUTES, *["float"] * binding.has_floats], *views)
     return ids
