@@ -72,3 +72,15 @@ def test_go_builds_with_a_prefix_that_starts_with_an_underscore(tmp_path, requir
     generated(tmp_path, "_", "go")
     save(tmp_path / "go.mod", "module underscore\n\ngo 1.19\n")
     require("go")("build", ".", cwd=tmp_path, env=go_environment)
+
+
+def test_the_typed_interface_in_the_full_and_the_core_header(tmp_path, require, run):
+    """What the drivers do not use: added names, sets as values, a caller's words, both headers."""
+    here = Path(__file__).parent
+    definitions = here / "databases/corners.yaml"
+    assert gen("generate", definitions, "--target", "core,cpp", "-o", tmp_path).status == 0
+    require("gcc")("-c", *tmp_path.glob("*.c"), cwd=tmp_path)
+    for first in ("hpp", "core.hpp"):
+        options = (*STRICT[:-1], "-I.", "-include", f"corners_intrinsics.{first}")
+        require("g++")(*options, here / "drivers/corners.cpp", *tmp_path.glob("*.o"), cwd=tmp_path)
+        run(tmp_path / "a.out")

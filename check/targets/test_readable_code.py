@@ -27,9 +27,16 @@ def edges(tmp_path_factory):
     return generated(Path(__file__).parent / "databases/edges.yaml", tmp_path_factory.mktemp("e"))
 
 
+@pytest.fixture(scope="module")
+def typed(tmp_path_factory):
+    return generated(
+        Path(__file__).parents[1] / "generator/typed.yaml", tmp_path_factory.mktemp("t")
+    )
+
+
 @pytest.mark.parametrize("suffix", SUFFIXES)
-def test_only_a_long_name_makes_a_long_line(suffix, shipped, edges):
-    lines = (shipped[suffix] + edges[suffix]).splitlines()
+def test_only_a_long_name_makes_a_long_line(suffix, shipped, edges, typed):
+    lines = (shipped[suffix] + edges[suffix] + typed[suffix]).splitlines()
     assert [line for line in lines if len(line) > 100 and not re.search(r"\w{40}", line)] == []
     assert max(map(len, lines)) <= 130
 
