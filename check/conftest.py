@@ -130,6 +130,18 @@ def require():
 
 
 @pytest.fixture(scope="session")
+def require_file():
+    """Finds a file that one of Debian's packages installs."""
+
+    def find(path):
+        if not Path(path).exists():
+            lacking(f"{path} is not installed")
+        return Path(path)
+
+    return find
+
+
+@pytest.fixture(scope="session")
 def intrinsic_gen():
     return Tool(sys.executable, SOURCE / "generator" / "intrinsic-gen")
 
