@@ -82,6 +82,7 @@ def test_what_is_merged_and_removed(optimise, lines, after):
         ("(func\n", "the last function lacks its )"),
         ("(func (param $x i32))\n", "line 1: expected func, or param, result or local and"),
         ("(func\ni32.const 1\n(drop))\n", "line 3: expected an instruction in flat text"),
+        ("(func\ni32.const 1\0 2)\n", "line 2: at byte 10: "),
         ("(func\ndrop)\n", "line 2: the stack has too few values"),
         ("(func\nlocal.get 4294967295)\n", "line 2: there is no such local"),
         ("(func\ni32.const 1)\n", "line 2: what is left on the stack is not the function's"),

@@ -55,7 +55,11 @@ int main(void)
     int depth = 0;
     const char *problem = NULL;
     bool all_sound = true;
-    for (unsigned number = 1; getline(&line, &capacity, stdin) >= 0; number++) {
+    ssize_t length;
+    for (unsigned number = 1; (length = getline(&line, &capacity, stdin)) >= 0; number++) {
+        /* A NUL would hide the rest of the line. */
+        for (char *nul = line; (nul = memchr(nul, '\0', line + length - nul));)
+            *nul = '?';
         if (problem) {
             strip(line, &depth);
         } else if ((problem = read_line(&function, line, &depth))) {
