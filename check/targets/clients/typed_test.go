@@ -63,7 +63,7 @@ func TestParseError(t *testing.T) {
 	var fault *ParseError
 	_, err := Parse("lane 256")
 	equal(t, errors.As(err, &fault), true)
-	equal(t, *fault, ParseError{ParseOutOfRange, 5, 3, OpLane, "LANE"})
+	equal(t, *fault, ParseError{ParseOutOfRange, 5, 3, OpLane, IndexLane})
 }
 
 func TestNumbersThatNameNothing(t *testing.T) {

@@ -26,6 +26,7 @@ def part_variables(database: Database) -> dict[str, object]:
         "has_aliases": any(op.aliases for op in ops),
         "has_spellings": any(op.stated_spelling for op in ops),
         "has_orders": any(op.stated_order for op in ops),
+        "other_names": [name for name in names if name.text != name.op.name],
         "longest_name": max((len(name.text.encode()) for name in names), default=1),
         "reflected_types": list(dict.fromkeys(types)),
         "fixed_parts": fixed_parts,
