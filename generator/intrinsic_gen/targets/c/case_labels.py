@@ -9,7 +9,7 @@ from ..common.columns import case_groups
 from ..common.layout import WIDTH, fill
 from .syntax import Names
 
-_MOST_RUNS_NAMED = 8
+_MOST_RUNS_NAMED = 4
 """Nobody reads a longer list, and its names would make up half of a large header."""
 
 
@@ -21,7 +21,7 @@ def case_macros(database: Database, names: Names) -> str:
         if length == 1:
             return f"case {first}"
         # No definition can generate a name in mixed case.
-        name, half = f"{names.upper}{length}_cases", length // 2
+        name, half = f"{names.upper}{length}x", length // 2
         if length not in run_macros:
             halves = labels("op", half), labels(f"op + {half}", length - half)
             run_macros[length] = f"#define {name}(op) {': '.join(halves)}\n"
