@@ -17,12 +17,12 @@ class Accessor(NamedTuple):
     type: str
     constant: str
     field: Field | None
-    index: Index
+    definition: Index
 
     @property
     def element(self) -> str:
         """Give the parameter that an array's accessors have."""
-        return ", unsigned element" if self.index.count else ""
+        return ", unsigned element" if self.definition.count else ""
 
 
 class Declarations:
