@@ -41,11 +41,15 @@ def report(bench: Bench) -> None:
 
 def _report_on(bench: Bench, title: str, dumps: list[Path], column: int) -> None:
     instrs, heap = size(bench, *dumps)
-    reading, *costs = (total / instrs for total in _instructions(bench, list(MESA), dumps))
+    totals = _instructions(bench, [*MESA, "summarise"], dumps)
+    reading, *costs, summarising = (total / instrs for total in totals)
     rows = [
         Comparison(f"`{work}`", cost, "Mesa", MESA[work][column])
         for work, cost in zip(MESA, costs, strict=True)
     ]
+    # Mesa's pass only fills a struct, and its printer writes that out.
+    without_text = "`gather-info`, before it writes the header's text"
+    rows.append(Comparison(without_text, summarising, "Mesa", MESA["gather-info"][column]))
     rows.append(Comparison("Reading", reading))
     rows.append(Comparison("Bytes of memory", heap / instrs, "Mesa", MESA_BYTES[column]))
     print_comparisons(f"{title}: machine instructions for each of {instrs:,} IR instructions", rows)

@@ -122,6 +122,7 @@ static void visit_jump(sweep *s, const ir_instr *jump, verdict *split)
         s->scope->continues = either(s, s->scope->continues, split);
 }
 
+/* An ALU instruction has at least one. */
 static inline bool has_divergent_src(const ir_instr *alu)
 {
     const ir_src *src = alu->srcs;
@@ -303,6 +304,7 @@ static void analyse_function(ir_function *function, divergence_options options)
         .all = {&scratch, {.divergent = true}},
     };
     visit_list(&s, &function->body, NULL);
+    /* Only a loop leaves a verdict open, or takes memory. */
     if (s.num_loops > 0) {
         verdicts_close(&s.all, judge_call);
         sweep_finish(&s);
