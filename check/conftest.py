@@ -91,8 +91,8 @@ def shared_dir():
 
 @pytest.fixture(scope="session")
 def whole_corpus():
-    """Whether `dumps` has the whole corpus. Sanitizers would take too long over it."""
-    return bool(os.environ.get("INTRINSICS_SHARED")) and not os.environ.get("INTRINSICS_SANITIZE")
+    """Whether `dumps` has the whole corpus."""
+    return bool(os.environ.get("INTRINSICS_SHARED"))
 
 
 @pytest.fixture(scope="session")
@@ -165,23 +165,25 @@ def unsanitized():
 
 @pytest.fixture
 def work_of_passes(intrinsic_opt, require, unsanitized, tmp_path_factory):
-    """Counts the machine instructions that each of `passes`, as -p takes them, spends on a shader.
+    """Counts the machine instructions that each of `passes`, as -p takes them, spends on shaders.
 
-    Unlike seconds, these do not depend on how busy the machine is. Returns the counts and the
-    tool's standard error.
+    Unlike seconds, these do not depend on how busy the machine is. Returns a list of counts for
+    each shader, and the tool's standard error. One run takes them all, as Valgrind starts slowly.
     """
 
-    def count(text, passes):
+    def count(shaders, passes):
         folder = tmp_path_factory.mktemp("callgrind")
         done = require("valgrind")(
             *["--tool=callgrind", "--toggle-collect=pass_run", "--dump-after=pass_run"],
             f"--callgrind-out-file={folder / 'pass'}",
             *[intrinsic_opt.path, "-", "-p", passes, "--report", "stats"],
-            input=text,
+            input="".join(shaders),
         )
         profiles = sorted(folder.glob("pass.*"), key=lambda file: int(file.suffix[1:]))
         totals = (re.search(r"^totals: (\d+)", file.read_text(), re.M)[1] for file in profiles)
-        return list(map(int, totals)), done.stderr
+        counts = [[int(next(totals)) for _ in passes.split(",")] for _ in shaders]
+        assert next(totals, None) is None
+        return counts, done.stderr
 
     return count
 

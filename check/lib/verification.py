@@ -10,11 +10,11 @@
 A mismatch, a failed postcondition or any other failure of the tool fails the test.
 """
 
-import os
 import re
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+
+from batches import run_on_each
 
 VERDICT = re.compile(
     r"^verify: (?P<name>[\w-]+): (?:(?P<unchanged>unchanged)|inconclusive: (?P<reason>.*)"
@@ -80,13 +80,4 @@ def verify(intrinsic_opt, passes, files, *arguments, arguments_for=lambda file: 
     `arguments` go to every run, and `arguments_for(file)` to that file's (--next, say).
     """
     options = ["--verify", *(["-p", passes] if passes else []), *arguments]
-
-    def run(file):
-        return intrinsic_opt(file, *options, *arguments_for(file), status=None)
-
-    files = list(files)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = dict(zip(files, pool.map(run, files), strict=True))
-    failures = [f"{file}: {done.stderr}" for file, done in results.items() if done.returncode]
-    assert not failures, f"{len(failures)} of {len(files)} failed:\n" + "".join(failures[:10])
-    return Tallies(results)
+    return Tallies(run_on_each(intrinsic_opt, files, *options, arguments_for=arguments_for))

@@ -1,11 +1,11 @@
 """One run of every pass on each dump of the whole corpus.
 
-This is how the passes meet all of it under the sanitizers, where the other sweeps keep to the tree.
+This is how the passes whose own sweeps are slow meet all of it under the sanitizers.
 """
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
+from batches import outputs_of
 from verification import corpus_files
 
 
@@ -14,9 +14,5 @@ def test_every_pass_in_a_row_leaves_valid_ir(intrinsic_opt, shared_dir):
     # Backwards, so that the lowerings go first and each finds the derefs that it works on.
     passes = ",".join(name for name in reversed(listed) if name != "link-varyings")
 
-    def is_changed(file):  # The tool validates its result.
-        return intrinsic_opt(file, "-p", passes).stdout != file.read_text()
-
-    files = corpus_files(shared_dir)
-    with ThreadPoolExecutor(2) as pool:
-        assert sum(pool.map(is_changed, files)) >= 0.9 * len(files)
+    outputs = outputs_of(intrinsic_opt, corpus_files(shared_dir), "-p", passes)  # each is validated
+    assert sum(text != file.read_text() for file, text in outputs.items()) >= 0.9 * len(outputs)

@@ -2,10 +2,10 @@
 
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from batches import outputs_of, reports_of
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 SAMPLE = CORPUS / "own_loops_switch.frag.deref.nir"
@@ -17,32 +17,29 @@ def without_io_names(text):
     return re.sub(r"(@.*\))  // .*", r"\1", text)
 
 
-def check_reprinted(intrinsic_opt, path):
-    text, printed = path.read_text(), intrinsic_opt(path).stdout
-    if printed != text:
-        assert without_io_names(printed) == without_io_names(text), path
-        assert intrinsic_opt("-", input=printed).stdout == printed, path
+def check_reprinted(intrinsic_opt, paths):
+    for path, printed in outputs_of(intrinsic_opt, paths).items():
+        text = path.read_text()
+        if printed != text:
+            assert without_io_names(printed) == without_io_names(text), path
+            assert intrinsic_opt("-", input=printed).stdout == printed, path
 
 
 def test_own_dumps_print_as_mesa_printed_them(intrinsic_opt):
     paths = sorted(CORPUS.glob("*.nir"))
     assert len(paths) > 100
-    for path in paths:
-        check_reprinted(intrinsic_opt, path)
+    check_reprinted(intrinsic_opt, paths)
 
 
 @pytest.mark.parametrize("folder", [".", "extra", "big"])
 def test_whole_corpus(intrinsic_opt, shared_dir, folder):
     folder = shared_dir / "corpus" / folder
-
-    def check(line):
-        entry = json.loads(line)
-        path = folder / Path(entry["file"]).name
-        assert json.loads(intrinsic_opt(path, "--report", "stats").stdout) == entry["before"], path
-        check_reprinted(intrinsic_opt, path)
-
-    with ThreadPoolExecutor(2) as pool:
-        assert list(pool.map(check, (folder / "oracle.jsonl").read_text().splitlines()))
+    entries = map(json.loads, (folder / "oracle.jsonl").read_text().splitlines())
+    counted = {folder / Path(entry["file"]).name: entry["before"] for entry in entries}
+    assert counted
+    for path, stats in reports_of(intrinsic_opt, counted, "stats").items():
+        assert stats == counted[path], path
+    check_reprinted(intrinsic_opt, counted)
 
 
 @pytest.mark.parametrize(("name", "severity", "line", "pattern"), INVALID)

@@ -73,13 +73,9 @@ SHAPES = {
 @pytest.mark.parametrize("shape", SHAPES)
 def test_ten_times_the_size_is_ten_times_the_work(work_of_passes, shape):
     passes, make = SHAPES[shape]
-
-    def work(size):
-        counts, messages = work_of_passes(str(make(size)), passes)
-        assert "note:" not in messages
-        return sum(counts)
-
-    small, large = work(200), work(2000)
+    counts, messages = work_of_passes([str(make(200)), str(make(2000))], passes)
+    assert "note:" not in messages
+    small, large = map(sum, counts)
     print(f"{shape}: {large / small:.1f}")
     assert 5 * small < large <= 12 * small
 

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 
 import pytest
+from batches import run_on_each
 from verification import verify
 
 IO_DEREF = re.compile(r"deref_var &(\S+) \(shader_(?:in|out) ")
@@ -63,8 +64,7 @@ def test_keeps_the_meaning(corpus, whole_corpus, name, least_of_the_tree, least_
     tally = corpus.after(name)[name]
     assert len(tally.changed) >= (least_of_the_whole if whole_corpus else least_of_the_tree)
     assert len(tally.through_changed_code) >= 0.8 * len(tally.changed)
-    for file in tally.changed:
-        corpus.tool(file, "-p", f"{name},optimize")  # the tool validates its result
+    run_on_each(corpus.tool, tally.changed, "-p", f"{name},optimize")  # each result is validated
 
 
 def test_lower_io_leaves_only_what_the_text_does_not_describe(corpus):
@@ -161,13 +161,13 @@ def test_link_varyings(corpus, whole_corpus, tmp_path, scalar):
     assert len(tally.changed) >= (60 if whole_corpus else 1)
     assert len(tally.through_changed_code) >= 0.8 * len(tally.changed)
 
-    slots_saved = 0
+    slots_saved, linked = 0, []
     for file in tally.changed:
         producer, consumer = tallies.results[file].stdout, second(file)[-1].read_text()
-        for text in producer, consumer:
-            corpus.tool("-", "-p", "optimize", input=text)
+        linked += producer, consumer
         before = {v["slot"] for v in varyings(file.read_text(), "out")}
         slots_saved += len(before) - len({v["slot"] for v in varyings(producer, "out")})
         kinds = {(v["slot"], v["sampling"], v["mode"]) for v in varyings(consumer, "in")}
         assert len(kinds) == len({slot for slot, *_ in kinds}), file
     assert slots_saved >= (40 if whole_corpus else 2)
+    assert corpus.tool("-", "-p", "optimize", input="".join(linked)).stderr == ""

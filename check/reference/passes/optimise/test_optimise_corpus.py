@@ -1,10 +1,9 @@
 """The analyses and optimisations on real dumps, against Mesa's results and under --verify."""
 
 import json
-import os
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from batches import reports_of
 from verification import verify
 
 GENERICS = [f"VERT_ATTRIB_GENERIC{n}" for n in range(5)]
@@ -46,21 +45,15 @@ def oracle(shared_dir):
     }
 
 
-def reports(intrinsic_opt, files, *arguments):
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(lambda file: intrinsic_opt(file, *arguments).stdout, files)
-        return dict(zip(files, map(json.loads, results), strict=True))
-
-
 @pytest.mark.slow
 def test_divergence_is_mesas(intrinsic_opt, oracle):
-    found = reports(intrinsic_opt, oracle, "--report", "divergence")
+    found = reports_of(intrinsic_opt, oracle, "divergence")
     assert [f.name for f in oracle if found[f] != {"divergent": oracle[f]["divergent"]}] == []
 
 
 @pytest.mark.slow
 def test_info_is_mesas(intrinsic_opt, oracle):
-    for file, found in reports(intrinsic_opt, oracle, "--report", "info").items():
+    for file, found in reports_of(intrinsic_opt, oracle, "info").items():
         expected = dict(oracle[file]["info"])
         expected["system_values_read"] = [UNNAMED.get(n, n) for n in expected["system_values_read"]]
         for key, more in BEYOND_MESA.get(file.name, {}).items():
@@ -73,7 +66,7 @@ def test_info_is_mesas(intrinsic_opt, oracle):
 @pytest.mark.slow
 def test_dce_removes_what_mesa_does(intrinsic_opt, oracle):
     raw = [file for file in oracle if file.name.endswith(".raw.nir")]
-    found = reports(intrinsic_opt, raw, "-p", "dce", "--report", "stats")
+    found = reports_of(intrinsic_opt, raw, "stats", "-p", "dce")
     left = {file.name: found[file]["instrs"] for file in raw}
     assert left == {file.name: oracle[file]["after"]["dce"]["instrs"] for file in raw}
     assert sum(left.values()) < sum(oracle[file]["before"]["instrs"] for file in raw)
@@ -82,7 +75,7 @@ def test_dce_removes_what_mesa_does(intrinsic_opt, oracle):
 @pytest.mark.slow
 def test_optimize_leaves_less_than_mesa(intrinsic_opt, oracle):
     corpus = [file for file in oracle if file.parent.name == "corpus"]
-    found = reports(intrinsic_opt, corpus, "-p", "optimize", "--report", "stats")
+    found = reports_of(intrinsic_opt, corpus, "stats", "-p", "optimize")
     for key in ("instrs", "ifs"):
         ours = sum(found[file][key] for file in corpus)
         mesas = sum(oracle[file]["after"]["fixed_point"][key] for file in corpus)

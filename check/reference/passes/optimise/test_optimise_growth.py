@@ -137,12 +137,12 @@ SHAPES = [
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_cost_is_linear(work_of_passes, shape):
-    def work(size):
+    def text(size):
         writer = shape(size)
         writer.output(writer.vars["x"])
-        counts, _ = work_of_passes(writer.text(), PASSES)
-        return sum(counts)
+        return writer.text()
 
-    small, large = work(100), work(1000)
+    counts, _ = work_of_passes([text(100), text(1000)], PASSES)
+    small, large = map(sum, counts)
     print(f"{shape.__name__}: {large / small:.1f}")
     assert small < large <= 12 * small

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from batches import outputs_of, reports_of
 from printed_pressure import pressure_by_block
 from verification import verify
 
@@ -42,17 +43,17 @@ def count_accesses(stats):
     ],
 )
 def test_no_more_accesses_than_mesa(intrinsic_opt, shared_dir, folder, stage, passes, mesa_passes):
-    ours, mesa = {}, {}
-    for line in (shared_dir / folder / "oracle.jsonl").read_text().splitlines():
-        entry = json.loads(line)
-        name = entry["file"]
-        if name.endswith(f".{stage}.nir"):
-            report = intrinsic_opt(shared_dir / folder / name, "-p", passes, "--report", "stats")
-            ours[name] = count_accesses(json.loads(report.stdout))
-            mesa[name] = count_accesses(entry["after"][mesa_passes])
+    entries = map(json.loads, (shared_dir / folder / "oracle.jsonl").read_text().splitlines())
+    mesa = {
+        shared_dir / folder / entry["file"]: count_accesses(entry["after"][mesa_passes])
+        for entry in entries
+        if entry["file"].endswith(f".{stage}.nir")
+    }
+    reports = reports_of(intrinsic_opt, mesa, "stats", "-p", passes)
+    ours = {file: count_accesses(stats) for file, stats in reports.items()}
     print(f"{len(ours)} files: {sum(ours.values())} accesses, Mesa {sum(mesa.values())}")
     assert ours
-    assert [name for name in ours if ours[name] > mesa[name]] == []
+    assert [file for file in ours if ours[file] > mesa[file]] == []
 
 
 def offset_form(files):
@@ -61,7 +62,7 @@ def offset_form(files):
 
 def test_vectorize_saves_operations(intrinsic_opt, dumps):
     def count(passes):
-        outputs = (intrinsic_opt(file, "-p", passes).stdout for file in offset_form(dumps))
+        outputs = outputs_of(intrinsic_opt, offset_form(dumps), "-p", passes).values()
         return sum(len(ALU.findall(text)) for text in outputs)
 
     before, after = count("optimize"), count("optimize,vectorize")
@@ -71,8 +72,7 @@ def test_vectorize_saves_operations(intrinsic_opt, dumps):
 
 def test_pressure_is_true_and_falls(intrinsic_opt, dumps):
     total_before = total_after = lowered = 0
-    for file in offset_form(dumps):
-        text = intrinsic_opt(file, "-p", "optimize").stdout
+    for file, text in outputs_of(intrinsic_opt, offset_form(dumps), "-p", "optimize").items():
         # A constant array index is printed as a number, which hides its value from the check.
         if re.search(r"deref_array .*\[\d+\] \(", text):
             continue

@@ -58,12 +58,12 @@ SHAPES = [
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_cost_is_linear(work_of_passes, shape):
-    def work(size):
+    def text(size):
         writer = AccessWriter()
         shape(writer, size)
-        counts, _ = work_of_passes(writer.text(), ",".join(PASSES))
-        return counts
+        return writer.text()
 
-    for name, small, large in zip(PASSES, work(200), work(2000), strict=True):
+    counts, _ = work_of_passes([text(200), text(2000)], ",".join(PASSES))
+    for name, small, large in zip(PASSES, *counts, strict=True):
         print(f"{name} on {shape.__name__}: {large / small:.1f} times")
         assert small < large <= 12 * small, name
