@@ -26,10 +26,11 @@ libinfo_a_SOURCES = \
 	%D%/value.c \
 	%D%/why.c
 
-# Each line of the export as a C string. Escaping '?' keeps trigraphs out.
+# Each line of the export as a C string. Escaping '?' keeps trigraphs out. The export is ASCII, and
+# sed takes half the time if it need not decode it.
 generated/shipped_lines.h: generated/intr_intrinsics.json
-	$(AM_V_GEN)$(SED) 's/[\\"?]/\\&/g; s/.*/"&",/' generated/intr_intrinsics.json >$@.tmp && \
-	mv -f $@.tmp $@
+	$(AM_V_GEN)LC_ALL=C $(SED) 's/[\\"?]/\\&/g; s/^/"/; s/$$/",/' \
+	    generated/intr_intrinsics.json >$@.tmp && mv -f $@.tmp $@
 $(intrinsic_info_OBJECTS): | generated/shipped_lines.h
 BUILT_SOURCES += generated/shipped_lines.h
 
