@@ -294,9 +294,9 @@ def places(value, path=()):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", [EVERYTHING, SAMPLES / "typed.yaml"], ids=lambda path: path.stem)
-def test_no_damage_to_an_export_gives_a_traceback(path, tmp_path):
-    good = generate(path, "json", tmp_path)
+@pytest.mark.parametrize("kept", [None, "typed.json"])
+def test_no_damage_to_an_export_gives_a_traceback(kept, source_dir, tmp_path):
+    good = source_dir / "check/fuzz/db" / kept if kept else generate(EVERYTHING, "json", tmp_path)
     data, statuses = json.loads(good.read_text()), set()
     damages = [None, "x", [{}], {"depends": 1}, -1, "delete"]
     for number, (*way, key) in enumerate(places(data)):

@@ -190,6 +190,7 @@ def test_a_first_alias_is_compatible_and_losing_the_interface_is_not(diff):
     [
         ("a: real, b: real", "a: T, b: T", False),
         ("a: f32, b: f32", "a: T, b: T", True),
+        ("a: T, b: {type: T, optional: true}", "a: T, b: {type: T, count: any}", False),
         ("a: T, b: T, c: real", "a: T, b: real, c: T", False),
         ("a: T, b: T, c: T", "a: real, b: T, c: T", True),
         ("a: T, b: {like: T, components: any}", "a: T, b: T", False),

@@ -56,13 +56,11 @@ def _header(databases: Pair) -> Iterator[Finding]:
         yield breaking(f"prefix: {databases.move('prefix')}")
     if databases.differs("name"):
         yield compatible(f"name: {databases.move('name')}")
-    if databases.states("types") and ("interface" in databases.old) != (
-        "interface" in databases.new
-    ):
-        if "interface" in databases.new:
-            yield compatible("now has the full interface")
-        else:
-            yield breaking("no longer has the full interface, which 'interface: full' would keep")
+    was_full, is_full = ("interface" in side for side in databases)
+    if databases.states("types") and is_full and not was_full:
+        yield compatible("now has the full interface")
+    if databases.states("types") and was_full and not is_full:
+        yield breaking("no longer has the full interface, which 'interface: full' would keep")
 
 
 def _comings_and_goings(section: str, declared: Pair) -> Iterator[Change]:

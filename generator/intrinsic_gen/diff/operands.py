@@ -99,7 +99,7 @@ def presence_changes(label: str, pair: Pair) -> Iterator[Finding]:
     """Compare how many times a call may give one operand."""
     for key, word in (("optional", "optional"), ("count", "repeated")):
         if pair.old.get(key) and not pair.new.get(key):
-            # A repeated operand may be absent too.
-            yield breaking_unless(bool(pair.new.get("count")), f"{label} is no longer {word}")
+            # A repeated operand may be absent too, but a call may not pass an empty one for it.
+            yield breaking(f"{label} is no longer {word}")
         elif pair.new.get(key) and not pair.old.get(key):
             yield compatible(f"{label} is now {word}")
