@@ -1,4 +1,7 @@
-"""The C++ header builds after headers that take everyday names, and whatever the prefix."""
+"""The C++ header builds after headers that take everyday names, whatever the prefix.
+
+The last tests reach the parts of it that the seeded calls do not.
+"""
 
 from pathlib import Path
 
@@ -84,3 +87,15 @@ def test_the_typed_interface_in_the_full_and_the_core_header(tmp_path, require, 
         options = (*STRICT[:-1], "-I.", "-include", f"corners_intrinsics.{first}")
         require("g++")(*options, here / "drivers/corners.cpp", *tmp_path.glob("*.o"), cwd=tmp_path)
         run(tmp_path / "a.out")
+
+
+def test_cells_that_do_not_fit_a_signed_char_or_a_byte(tmp_path, require):
+    ops = "".join(f"  o{n}: {{facts: {{wide: {n}, narrow: {n % 200}}}}}\n" for n in range(300))
+    text = f"name: t\nfacts: {{wide: {{type: int32}}, narrow: {{type: int32}}}}\nintrinsics:\n{ops}"
+    assert gen("generate", save(tmp_path / "t.yaml", text), "--target=cpp", "-o", tmp_path)[0] == 0
+    uses = "".join(
+        f"static_assert(fact::Wide(Op::O{n}) == {n} && fact::Narrow(Op::O{n}) == {n % 200});\n"
+        for n in range(300)
+    )
+    program = f'#include "t_intrinsics.hpp"\nusing namespace t;\n{uses}'
+    require("g++")(*STRICT, save(tmp_path / "main.cpp", program))
