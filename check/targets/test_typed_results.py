@@ -3,6 +3,7 @@
 test_bindings_agree.py holds the other languages to the same answers.
 """
 
+import dataclasses
 import math
 import random
 import struct
@@ -155,6 +156,8 @@ def test_added_names_are_the_same_things(t, corners):
     assert corners.Op.TWO_VALUES.flags == corners.Flags.NO_RETURN
     assert corners.Op.TWO_VALUES.src_position(corners.Role.LEFT_SIDE) == 0
     assert corners.Context().memory_limit == 2**64 - 16
+    assert corners.Context(memory_limit=0) == corners.Context(memorylimit=0) != corners.Context()
+    assert dataclasses.replace(corners.Context(memory_limit=1), memory_limit=2).memorylimit == 2
     assert corners.Op.MASKS.tables.largest_size == 2**64 - 1
     assert dict(corners.Op.MASKS.tables) == {"largestsize": 2**64 - 1}
 
