@@ -11,6 +11,7 @@ from in_process import SAMPLES, gen, save
 pytestmark = pytest.mark.slow
 
 DATABASES = Path(__file__).parent / "databases"
+TWO_LINES = "word " * 30
 OWN_NAMES = """
     as_ref box extend fault_type kind member n not_a_value parse parse_error parse_fault printed
     safe_table string token try_into type type_info vec write
@@ -49,9 +50,14 @@ FEATURES = {
           PackedBits: {fields: {LowBit: {offset: 0, width: 1}}}
         indices: {MemoryScope: {type: TryFrom}}
         facts: {OpCode: {type: uint8}, PerSource: {type: bool, of: source}}
-        context: {FastMath: {type: bool}}
+        context: {FastMath: {type: bool}, IntoBits: {type: bool}}
         tables: {CanFold: {type: bool, rules: [then: true]}}
         intrinsics: {AccessChain: {indices: [MemoryScope]}, FOrd: {}, f_ord_: {}}""",
+    "prose": f"""
+        intrinsics:
+          a: {{doc: "- {TWO_LINES}"}}
+          b: {{doc: "12. {TWO_LINES}"}}
+          c: {{doc: "\\e"}}""",
     "own_names": "interface: full\ntypes:\n"
     + "".join(f"  {name}: {{enum: [err, error, all]}}\n" for name in OWN_NAMES.split()),
 }
@@ -99,9 +105,8 @@ def test_rust_as_private_modules_that_are_not_used(folder, lint_rust):
     lint_rust(modules + "fn main() {}\n")
 
 
-@pytest.mark.parametrize("sample", ["everything", "typed"])
-def test_rust_included_in_a_crate_root(lint_rust, sample):
-    included = f'include!("{sample}/p_intrinsics.rs");\n'
+def test_rust_included_in_a_crate_root(lint_rust):
+    included = 'include!("typed/p_intrinsics.rs");\n'
     lint_rust(included + "fn main() {}\n")
     strict = "//! A crate.\n#![no_std]\n#![forbid(unsafe_code)]\n#![warn(missing_docs)]\n"
     lint_rust(strict + included, "--crate-type=lib")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -46,8 +47,6 @@ def render(database: Database) -> dict[str, str]:
     def value(number: int, type_: Type) -> str:
         if is_boolean(type_):
             return str(bool(number)).lower()
-        if type_.kind == "intrinsic" and (op := binding.by_number[number]):
-            return f"Op::{ids[op]}"
         if type_.kind == "set":
             return f"{ids[type_]}([{', '.join(map(hex, set_words(type_, number)))}])"
         stored = number if _storage(type_).startswith("i") else number % (1 << 64)
@@ -137,7 +136,8 @@ def _doc(text: str) -> str:
     parts = one_line(text).replace("```", "'''").replace("~~~", "~ ~ ~").split("`")
     for plain in range(0, len(parts), 2):
         parts[plain] = "".join(f"\\{c}" if c in "\\[]<>*#&" else c for c in parts[plain])
-    return "`".join(parts)
+    line = re.sub(r"^(\d+(?=[.)])|(?=[-+]))", r"\1\\", "`".join(parts))  # It would start a list.
+    return line or "Undocumented."
 
 
 class _Expressions(Translator):
