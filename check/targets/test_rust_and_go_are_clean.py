@@ -18,6 +18,7 @@ OWN_NAMES = """
 """
 # Each uses one feature alone, so that none can lean on what another brings.
 FEATURES = {
+    "odd_names": "interface: full\ninclude: [awkward.yaml]",
     "classes": "classes: {int: An integer.}",
     "value_types": """
         value_types: {absent: {bit_sizes: [32]}}
@@ -68,13 +69,10 @@ def folder(tmp_path_factory):
     """Holds a folder for each sample, so that one run of a compiler takes them all."""
     root = tmp_path_factory.mktemp("samples")
     samples = {path.stem: path for path in [SAMPLES / "everything.yaml", SAMPLES / "typed.yaml"]}
-    for path in (DATABASES / "awkward.yaml", DATABASES / "edges.yaml"):
-        text = f"format: 1\nname: full\ninterface: full\ninclude: [{path.name}]\n"
-        samples[f"full_{path.stem}"] = save(root / f"full_{path.name}", text)
     for name, text in FEATURES.items():
         samples[name] = save(root / f"{name}.yaml", f"format: 1\nname: {name}\n{dedent(text)}\n")
     for name, path in samples.items():
-        options = ("-I", SAMPLES, "-I", DATABASES, "--target=rust,go", "--prefix=p")
+        options = ("-I", DATABASES, "--target=rust,go", "--prefix=p")
         outcome = gen("generate", path, *options, "-o", root / name)
         assert outcome.status == 0, outcome.err
     return root

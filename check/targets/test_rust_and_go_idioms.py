@@ -89,7 +89,7 @@ def test_rust_links_no_std_and_a_program_keeps_its_names_and_literals(speeds, ru
         #[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }
         pub struct ParseFault(pub Op);
         pub mod enums {}
-        mod mine { pub struct Operand; pub struct Speed; pub struct Other; }
+        pub mod mine { pub struct Operand; pub struct Speed; pub struct Other; }
         pub use mine::*;
         pub const ONE: Operand = Operand { components: 1, bit_size: 8, context: OperandContext {} };
         pub const TABLE: Table<Speed> = table::SPEED;

@@ -18,8 +18,8 @@ def part_variables(database: Database) -> dict[str, object]:
         "floats": any(index.type.kind == "float" for index in database.indices),
     }
     names = outside_names(database) if is_full else []
-    fields = [field for type_ in database.types for field in type_.fields]
-    types = [*(holder.type for holder in (*fields, *database.indices)), *database.types]
+    in_fields = (field.type for type_ in database.types for field in type_.fields)
+    types = [*in_fields, *(index.type for index in database.indices), *database.types]
     return {
         "parts": [part for part, is_needed in needed.items() if is_needed],
         "has_floats": needed["floats"],
