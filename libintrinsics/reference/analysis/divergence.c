@@ -160,7 +160,7 @@ static void visit_block(sweep *s, ir_block *block, verdict *split)
         else if (ir_has_result(instr))
             mark_value(s, instr, visit_value(s, instr), s->scope && gives_invariant(s, instr));
     }
-    if (ir_block_jump(block))
+    if (s->scope && ir_block_jump(block))
         visit_jump(s, block->last, split);
 }
 

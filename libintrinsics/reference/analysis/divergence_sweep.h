@@ -95,6 +95,7 @@ static inline verdict *seen(sweep *s, const ir_instr *value)
     if (!(value->flags & IR_MARK))
         return NULL;
     const finding *f = &s->findings[value->id];
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): no value has IR_MARK before a loop */
     if (!f->scope || !f->scope->ended)
         return f->verdict;
     return either(s, f->verdict, sweep_exits_from(s, f->invariant ? f->scope->outer : f->scope));
