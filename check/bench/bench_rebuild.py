@@ -80,10 +80,10 @@ def report_compiling(bench: Bench) -> None:
 
 
 def _compile_times(bench: Bench) -> Iterator[tuple[object, ...]]:
-    for ending in ("core.h", "h", "hpp", "cells.c", "c"):
+    for ending in ("core.h", "h", "core.hpp", "hpp", "cells.c", "c"):
         name = f"intr_intrinsics.{ending}"
         (bench.scratch / "user.c").write_text(f'#include "{name}"\n')
-        compiler = ("g++", "-std=c++17") if ending == "hpp" else ("gcc",)
+        compiler = ("g++", "-std=c++17") if ending.endswith("hpp") else ("gcc",)
         command = (*compiler, "-O2", "-g", "-c", "user.c")
         (time,) = bench.race(command, rounds=1 if ending == "c" else 3)
         yield f"`{name}`", (bench.scratch / name).stat().st_size // 1024, time

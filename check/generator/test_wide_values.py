@@ -2,11 +2,11 @@
 
 import itertools
 import math
-import operator
 import struct
 
 import pytest
 from generator_support import load_database, write
+from random_database import COMPARISONS
 
 from intrinsic_gen.model import floats, fold
 from intrinsic_gen.model import residual as node
@@ -14,15 +14,6 @@ from intrinsic_gen.model.database import BOOL
 from intrinsic_gen.model.simplify import simplified
 from intrinsic_gen.model.spelling import spell
 from intrinsic_gen.model.values import wrap
-
-COMPARISONS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
-}
 
 
 def answers(tmp_path, declarations, rules, type_="bool"):

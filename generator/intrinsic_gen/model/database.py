@@ -379,6 +379,10 @@ class Intrinsic:
         return self.stated_order or tuple(range(first, first + len(self.indices)))
 
     @property
+    def index_words(self) -> int:
+        return sum(use.definition.words for use in self.indices)
+
+    @property
     def flag_mask(self) -> int:
         """Its flags as one number."""
         return sum(1 << flag.number for flag in self.flags)

@@ -33,10 +33,7 @@ class Declarations:
         ops = database.intrinsics
         self.max_srcs = max((len(op.srcs) for op in ops), default=0)
         self.max_dests = max((len(op.dests) for op in ops), default=0)
-        self.max_index_words = max(
-            (use.slot + use.definition.words for op in ops for use in op.indices[-1:]),
-            default=0,
-        )
+        self.max_index_words = max((op.index_words for op in ops), default=0)
         self.variants = sorted({name for family in database.families for name in family.variants})
         self.accessors = [each for index in database.indices for each in self._accessors(index)]
         self.source_facts = [fact for fact in database.facts if fact.of_source]

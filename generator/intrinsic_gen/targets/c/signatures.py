@@ -71,7 +71,7 @@ class Signatures:
 
     def _signature(self, op: Intrinsic) -> str:
         shapes, labels = self._add_operands(op)
-        words = sum(use.definition.words for use in op.indices)
+        words = op.index_words
         offsets = (shapes, labels, self._add_uses(op), *self._validator.cases_of(op))
         return row(*offsets, len(op.srcs), len(op.dests), len(op.indices), words)
 

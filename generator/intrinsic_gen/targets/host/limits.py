@@ -25,7 +25,7 @@ def _components(op: Intrinsic) -> int:
 MEASURES: dict[str, tuple[str, Callable[[Intrinsic], int]]] = {
     "srcs": ("sources", lambda op: _fixed(op.srcs)),
     "dests": ("results", lambda op: _fixed(op.dests)),
-    "index_words": ("index words", lambda op: sum(u.definition.words for u in op.indices)),
+    "index_words": ("index words", lambda op: op.index_words),
     "components": ("components in one operand", _components),
 }
 """For each key of `limits`: what it counts, and how many of those an intrinsic needs."""

@@ -60,7 +60,7 @@ def render(database: Database) -> dict[str, str]:
         variants=_variants(database),
         **part_variables(database),
         narrow_signed=_narrow_signed_types(database),
-        max_index_words=_most_index_words(database),
+        max_index_words=max((op.index_words for op in database.intrinsics), default=0),
         index_rows={index: row for row, index in enumerate(database.indices)},
         variant=_variant,
         code=_Expressions(ids, function),
@@ -82,11 +82,6 @@ def _narrow_signed_types(database: Database) -> list[Type]:
     holders = (database.indices, database.facts, database.context, database.tables, fields)
     used = {holder.type for group in holders for holder in group}
     return [type_ for type_ in FURTHER_SCALAR_TYPES if type_.signed and type_ in used]
-
-
-def _most_index_words(database: Database) -> int:
-    lasts = (op.indices[-1] for op in database.intrinsics if op.indices)
-    return max((last.slot + last.definition.words for last in lasts), default=0)
 
 
 def _variant(name: str) -> str:
