@@ -86,7 +86,6 @@ START_TEST(an_accident_leaves_the_old_file)
 {
     if (fork() == 0) {
         struct output output;
-        signal(SIGHUP, SIG_DFL); /* The tests may run under nohup. */
         if (output_open(&output, "file") && fputs("something new", output.stream) >= 0)
             accidents[_i](&output);
         _exit(TOOL_OK);
@@ -122,6 +121,7 @@ END_TEST
 
 int main(void)
 {
+    signal(SIGHUP, SIG_DFL); /* The tests may run under nohup. */
     TCase *output = tcase_create("output"), *unicode = tcase_create("unicode");
     tcase_add_checked_fixture(output, enter_folder, leave_folder);
     tcase_add_test(output, replacing_follows_links_and_keeps_the_mode);

@@ -188,10 +188,12 @@ def test_the_rest_of_the_generator_knows_nothing_of_gpus():
         for line in path.read_text(encoding="utf-8").splitlines()
         if pattern.search(line)
     }
-    # The list of commands, and a key of SARIF.
+    # The list of commands, a key of SARIF, and Rust's trait `Deref`.
     assert found == {
         ("commands/__init__.py", '"import-nir":'),
         ("audit/formats.py", '"invocations":'),
+        ("targets/rust/templates/names.rs.j2", "impl<T>"),
+        ("targets/rust/templates/names.rs.j2", "fn"),
     }
 
 

@@ -64,7 +64,7 @@ def test_immediates_keep_their_places_among_the_ids(ours, grammar):
         kinds = [each["kind"] for each in instruction.get("operands", [])]
         kinds = [kind for kind in kinds if kind != "IdResult"]
         sources = iter(op.srcs)
-        found = [(op.index_in_order(n) or next(sources)).name for n in range(len(kinds))]
+        found = [op.index_in_order(n) or next(sources).name for n in range(len(kinds))]
         assert [name.rpartition("_")[0] for name in found] == kinds
 
 
