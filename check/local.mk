@@ -42,12 +42,8 @@ check-python: all $(check_LTLIBRARIES)
 # programs. `make tidy/FILE` does one file.
 tidy_sources = $(filter-out generated/%,$(filter %.c,$(DIST_SOURCES)))
 
-# The analyzer's steps for each function. Nearly all its time goes on the few that use them up.
-TIDY_STEPS = 75000
-
 .PHONY: tidy
 tidy: $(addprefix tidy/,$(sort $(tidy_sources)))
 tidy/%: $(BUILT_SOURCES)
 	$(AM_V_at)clang-tidy --quiet $(srcdir)/$* -- -std=c11 $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
-	    $(JANSSON_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS) 2>&1 | \
-	    { ! grep -v 'warnings* generated'; }
+	    $(JANSSON_CFLAGS) 2>&1 | { ! grep -v 'warnings* generated'; }
