@@ -17,6 +17,15 @@ for path in sys.argv[1:]:
     while parser.get_event():
         pass
 """
+# The same, but into the nodes from which a diagnostic takes its line and column.
+LOADER_ALONE = """
+import gc, os, sys, jinja2
+gc.disable()
+sys.path.insert(0, sys.argv[1])
+from intrinsic_gen.reading import diagnostics, nodes, yaml_loader
+tree = yaml_loader.load_file(nodes.File(sys.argv[2]), diagnostics.Report())
+os._exit(0)
+"""
 
 
 def generate(database: Path) -> Command:
@@ -32,10 +41,11 @@ def report(bench: Bench) -> None:
     both = " && ".join(shlex.join(map(str, action)) for action in actions)
     shipped_files = sorted((SOURCE / "defs").rglob("*.yaml"))
 
-    peer, shipped, large, small, shipped_floor, large_floor = bench.race(
+    peer, shipped, large, small, shipped_floor, large_floor, loading = bench.race(
         ("sh", "-c", both),
         *map(generate, (SOURCE / "defs/nir.yaml", whole, tenth)),
         *((sys.executable, "-c", LIBRARIES_ALONE, *files) for files in (shipped_files, [whole])),
+        (sys.executable, "-c", LOADER_ALONE, SOURCE / "generator", whole),
     )
     peak, small_peak = (bench.peak_mebibytes(generate(path)) for path in (whole, tenth))
     idle, info = bench.race(
@@ -48,6 +58,7 @@ def report(bench: Bench) -> None:
         (
             Comparison(f"Generating C for LLVM's {len(llvm):,} intrinsics", large, tblgen, peer),
             Comparison(floor, large_floor),
+            Comparison("The same, into nodes that know their places", loading, tblgen, peer),
             Comparison("Peak memory of that run, in MiB", peak),
             Comparison("Its time ÷ the time for a tenth of its intrinsics", large / small),
             Comparison("Its memory ÷ the memory for that tenth", peak / small_peak),

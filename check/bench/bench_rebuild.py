@@ -85,5 +85,5 @@ def _compile_times(bench: Bench) -> Iterator[tuple[object, ...]]:
         (bench.scratch / "user.c").write_text(f'#include "{name}"\n')
         compiler = ("g++", "-std=c++17") if ending.endswith("hpp") else ("gcc",)
         command = (*compiler, "-O2", "-g", "-c", "user.c")
-        (time,) = bench.race(command, rounds=1 if ending == "c" else 3)
+        (time,) = bench.race(command, rounds=3)
         yield f"`{name}`", (bench.scratch / name).stat().st_size // 1024, time
