@@ -4,7 +4,7 @@
 # CURRENT:REVISION:AGE. A release that adds to the database or the interface raises CURRENT and AGE
 # together and zeroes REVISION; any other raises REVISION. Nothing is ever removed, so the soname,
 # CURRENT - AGE, stays.
-LIBINTRINSICS_VERSION = 1:0:0
+LIBINTRINSICS_VERSION = 2:0:1
 
 lib_LTLIBRARIES = libintrinsics.la
 libintrinsics_la_SOURCES =
