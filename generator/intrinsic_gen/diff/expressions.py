@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import ast
 import re
-from contextlib import suppress
 
 from ..model import fold
 from ..model.database import BOOL, INT64, Type
@@ -103,12 +102,10 @@ class Expressions:
                 return Const(INT64, wrap(-number))
             case ast.Constant(value=str(name)) if type_name == "intrinsic":
                 return Opaque(INT64, self._values.current_name(name))
-            case ast.Constant(value=str()) | ast.Constant(value=float()) | ast.UnaryOp():
-                with suppress(ValueError):
-                    if (
-                        value := self._values.number(type_name, ast.literal_eval(node))
-                    ) is not None:
-                        return Const(INT64, value)
+            case ast.Constant(value=str() | float()) | ast.UnaryOp() | ast.Name(id="inf"):
+                word = node.value if isinstance(node, ast.Constant) else ast.unparse(node)
+                if (value := self._values.number(type_name, word)) is not None:
+                    return Const(INT64, value)
             case ast.Call(func=ast.Name(id="bits"), args=[number]):  # As which `==` takes a float.
                 return self._value(number, type_name)
             case ast.IfExp():
@@ -126,8 +123,8 @@ class Expressions:
                 return self._type_of(node.left) or self._type_of(node.right)
             case ast.IfExp():
                 return self._type_of(node.body) or self._type_of(node.orelse)
-            case ast.Subscript():
-                return self._type_of(node.value)
+            case ast.Subscript(value=whole) | ast.Call(func=ast.Name(id="bits"), args=[whole]):
+                return self._type_of(whole)
             case ast.Attribute(attr="_class") if self._is_class_of_operand(node):
                 return "class"
             case ast.Attribute(value=ast.Name(id="index")):

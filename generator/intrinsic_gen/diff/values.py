@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..model.database import FURTHER_SCALAR_TYPES, SCALAR_TYPES, Type
-from ..model.floats import from_decimal
+from ..model.floats import bits_of, from_decimal
 from ..model.spelling import plain_expression
 from ..model.values import bounds, wrap
 from ..targets.json import Object
@@ -127,7 +127,9 @@ def _union(masks: list[int | None]) -> int | None:
 
 
 def _bits(type_: Type, text: str) -> int | None:
-    """Read a finite float, or an unsigned value that is too large for a JSON number."""
+    """Read a float other than NaN, or an unsigned value that is too large for a JSON number."""
+    if type_.kind == "float" and text in ("inf", "-inf"):
+        return bits_of(type_, float(text))
     with suppress(ValueError, ArithmeticError):
         return from_decimal(type_, text) if type_.kind == "float" else wrap(int(text, 0))
     return None

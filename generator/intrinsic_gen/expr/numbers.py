@@ -63,13 +63,15 @@ def float_comparison(type_: Type, symbol: str, value: Expr, limit: Const) -> Exp
 
 def _magnitudes(type_: Type, value: Expr, sign: float, symbol: str, limit: float) -> Expr:
     """Test that a float has a sign, and a magnitude that compares as `symbol` with `limit`."""
-    low, high = (floats.bits_of(type_, math.copysign(n, sign)) for n in (0.0, math.inf))
-    edge = floats.bits_of(type_, math.copysign(limit, sign)) if limit >= 0 else low - 1
+    zero, edge, infinity = (
+        Const(type_, floats.bits_of(type_, math.copysign(n, sign))) for n in (0.0, limit, math.inf)
+    )
+    lower, upper = (">=", zero), ("<=", infinity)
     if symbol.startswith("<"):
-        high = min(high, edge - (symbol == "<"))
-    else:
-        low = max(low, edge + (symbol == ">"))
-    if low > high:
-        return fold.FALSE
-    above = fold.TRUE if low == -(1 << 63) else fold.binary(BOOL, ">=", value, Const(INT64, low))
-    return fold.logical("and", (above, fold.binary(BOOL, "<=", value, Const(INT64, high))))
+        if limit < 0 or (limit == 0 and symbol == "<"):
+            return fold.FALSE
+        upper = symbol, edge
+    elif limit >= 0:
+        lower = symbol, edge
+    needed = [upper] if lower == (">=", Const(type_, -(1 << 63))) else [lower, upper]
+    return fold.logical("and", (fold.binary(BOOL, test, value, bound) for test, bound in needed))

@@ -167,7 +167,7 @@ def _is_bits(expr: Expr) -> bool:
 
 
 def _as_signed(expr: Expr) -> str:
-    if isinstance(expr, Const):
+    if isinstance(expr, Const) and expr.type.kind != "float":
         return str(expr.value)
     return f"bits({_text(expr)})" if _is_bits(expr) else _inner(expr, _PRECEDENCE["=="] + 1)
 
