@@ -58,3 +58,5 @@ intrinsics:
     require: index.HUGE <= context.memoryLimit
 tables:
   largestSize: {type: uint64, rules: [{when: has(index.HUGE), then: index.HUGE}, then: 0xffffffffffffffff]}
+  # Its name is the same in capitals as in CamelCase.
+  v2: {type: [a, b], safe: a, rules: [then: b]}
