@@ -76,10 +76,8 @@ def filled(node: Node, placeholders: Placeholders, is_prose: bool = False) -> No
         return node if copy.items == node.items else copy
     if not isinstance(node, Mapping):
         return node
-    # Without quotes, YAML reads {T} as a mapping of one key that has no value.
-    is_lone_key = len(node.values) == 1 and expect.is_empty(node.children[1])
-    if is_lone_key and node.children[0].text in placeholders:
-        return placeholders[node.children[0].text]
+    if (unquoted := _unquoted(node)) in placeholders:
+        return placeholders[unquoted]
     pairs: dict[str, tuple[Scalar, Node]] = {}
     for key, value in node.pairs():
         name = expect.text(filled(key, placeholders), "a name")
@@ -89,6 +87,20 @@ def filled(node: Node, placeholders: Placeholders, is_prose: bool = False) -> No
         pairs[name] = own_key, filled(value, placeholders, is_prose or name in _PROSE)
     mapping = mapping_at(node, list(pairs.values()))
     return node if mapping.children == node.children else mapping
+
+
+def _unquoted(node: Mapping) -> str:
+    """Without quotes, YAML reads {T} as a mapping of one key that has no value."""
+    return node.keys[0].text if len(node.values) == 1 and expect.is_empty(node.children[1]) else ""
+
+
+def uses_value(node: Node) -> bool:
+    """Tell whether a tree has the placeholder {value}, or one of its attributes."""
+    if isinstance(node, Mapping):
+        return _unquoted(node).partition(".")[0] == "value" or any(map(uses_value, node.children))
+    if isinstance(node, Sequence):
+        return any(map(uses_value, node.items))
+    return isinstance(node, Scalar) and ("{value}" in node.text or "{value." in node.text)
 
 
 def filled_values(values: dict[str, Node], placeholders: Placeholders) -> dict[str, Node]:

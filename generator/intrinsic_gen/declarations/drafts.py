@@ -50,9 +50,8 @@ class Draft(NamedTuple):
         nodes: list[Node] = []
         for layer in self.layers:
             if "aliases" in layer.values:
-                nodes = ([] if layer.replaces else nodes) + expect.one_or_more(
-                    layer.values["aliases"]
-                )
+                inherited = [] if layer.replaces else nodes
+                nodes = inherited + expect.one_or_more(layer.values["aliases"])
         return [self._outside_name(node) for node in nodes]
 
     def _outside_name(self, node: Node) -> Scalar:

@@ -14,7 +14,7 @@ from ..reading import expect
 from ..reading.diagnostics import Abandoned, Mistake, listed
 from ..reading.documents import Documents
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, mapping_at, scalar_at
-from .axes import Placeholders, combinations, filled_values, with_prefix
+from .axes import Placeholders, combinations, filled_values, uses_value, with_prefix
 from .drafts import Draft, LayerText, member_draft
 from .extend import Extensions
 from .lock import Lock
@@ -185,7 +185,14 @@ class Expansion:
             body = mapping_at(body, [(scalar_at(body, "values"), body)])
         member = self._layer(key, body, "template_member")
         values = _values_by_variant(member.values.get("values"), list(axes))
-        for name, layers in self._in_variants(member, variants):
+        chosen = list(self._in_variants(member, variants))
+        parts = (node for _, layers in chosen for layer in layers for node in layer.values.values())
+        if "values" in member.values and not any(map(uses_value, parts)):
+            advice = (
+                "say what they are, as in facts: {code: \"{value}\"}, or choose variants by 'only'"
+            )
+            raise Mistake(member.values["values"], f"nothing uses this member's values; {advice}")
+        for name, layers in chosen:
             if name in values:
                 placeholders = {"member": key, **axes[name], **values[name]}
                 yield name, tuple(_filled(layer, placeholders) for layer in layers)
