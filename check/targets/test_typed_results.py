@@ -159,7 +159,7 @@ def test_added_names_are_the_same_things(t, corners):
     assert corners.Context(memory_limit=0) == corners.Context(memorylimit=0) != corners.Context()
     assert dataclasses.replace(corners.Context(memory_limit=1), memory_limit=2).memorylimit == 2
     assert corners.Op.MASKS.tables.largest_size == 2**64 - 1
-    assert dict(corners.Op.MASKS.tables) == {"largestsize": 2**64 - 1}
+    assert dict(corners.Op.MASKS.tables) == {"largestsize": 2**64 - 1, "v2": corners.V2.B}
 
 
 def test_sets(t):
