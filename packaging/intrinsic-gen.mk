@@ -32,7 +32,8 @@ intrinsic_gen_publish = cmp -s $(1) $@ || { mkdir -p $(@D) && cp $(1) $@.tmp && 
 
 intrinsic_gen = $(call intrinsic_gen_rules,$(1),$(2),$(4) $(addprefix --target ,$(3)) --prefix $(2),\
 	$(addprefix $(2)_intrinsics.,$(sort $(foreach t,$(3),$(intrinsic_gen_endings.$(t))) \
-	$(and $(filter core,$(3)),$(filter cpp,$(3)),core.hpp))))
+	$(and $(filter core,$(3)),$(filter cpp,$(3)),core.hpp))) \
+	$(and $(filter go,$(3)),$(filter _%,$(2)),x$(2)_intrinsics.go))
 intrinsic_gen_host = $(call intrinsic_gen_rules,$(1),$(2),$(4) --host $(3),$(2).h $(2).c)
 
 # $(call intrinsic_gen_rules,FOLDER,STAGE,ARGUMENTS,OUTPUTS)

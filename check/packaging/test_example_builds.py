@@ -98,6 +98,17 @@ def test_plain_make_as_the_manual_shows(run, user_env, source_dir, tmp_path):
     assert run(project / "jit").stdout == OUTPUT
 
 
+def test_make_gives_the_go_file_that_go_does_not_ignore(run, user_env, source_dir, tmp_path):
+    shutil.copytree(source_dir / "examples/jit/defs", tmp_path / "defs")
+    (tmp_path / "Makefile").write_text(
+        "all: gen/_p_intrinsics.go gen/x_p_intrinsics.go\n"
+        "include $(shell pkg-config --variable=make_rules libintrinsics)\n"
+        "$(eval $(call intrinsic_gen,gen,_p,go,defs/jit.yaml))\n"
+    )
+    run("make", cwd=tmp_path, env=user_env)
+    assert "package " in (tmp_path / "gen/x_p_intrinsics.go").read_text()
+
+
 def test_cmake_links_with_the_shipped_library(run, require, prefix, source_dir, tmp_path):
     (tmp_path / "CMakeLists.txt").write_text(f"""
         cmake_minimum_required(VERSION 3.20)

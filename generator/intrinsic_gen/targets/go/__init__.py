@@ -91,8 +91,9 @@ def render(database: Database) -> dict[str, str]:
         say=speaker(lambda code, _: ("%v", code)),
     )
     # The go command passes over a file whose name starts with an underscore.
-    stem = f"x{database.prefix}" if database.prefix.startswith("_") else database.prefix
-    return {f"{stem}_intrinsics.go": layout.wrap_lines(text, layout.GO)}
+    name = f"{database.prefix}_intrinsics.go"
+    names = [name, f"x{name}"] if name.startswith("_") else [name]
+    return dict.fromkeys(names, layout.wrap_lines(text, layout.GO))
 
 
 def _exported(name: str) -> str:
