@@ -424,3 +424,15 @@ class Database:
     """It has classes or value types, or an operand has a `typing`."""
     is_scalar: bool = False
     """It is typed and never speaks of components, so every operand has one."""
+
+    @property
+    def has_floats(self) -> bool:
+        return any(index.type.kind == "float" for index in self.indices)
+
+    @property
+    def further_scalar_types(self) -> list[Type]:
+        """Those of `FURTHER_SCALAR_TYPES` that it uses."""
+        fields = [each for type_ in self.types for each in type_.fields]
+        typed = (self.indices, fields, self.facts, self.context, self.tables)
+        used = {each.type for group in typed for each in group}
+        return [type_ for type_ in FURTHER_SCALAR_TYPES if type_ in used]

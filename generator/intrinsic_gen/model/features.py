@@ -25,6 +25,7 @@ def note_features(database: Database) -> None:
         database.is_typed
         or database.set_types
         or any(fact.is_key for fact in database.facts)
-        or any(i.count or i.is_positional or i.type.kind == "float" for i in database.indices)
+        or database.has_floats
+        or any(index.count or index.is_positional for index in database.indices)
         or any(op.stated_spelling or op.aliases or op.stated_order for op in database.intrinsics)
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model.database import Context, Type
 from ...model.residual import Choice, Const, IndexValue, InSet, OneOf, Quantifier
-from ...model.values import set_members
+from ..common.sets import constant_bit
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
 from .syntax import Names, integer
 
@@ -47,11 +47,8 @@ class Expressions(Translator):
     def in_set(self, expr: InSet, member: str) -> str:
         context = expr.context
         words = f"{self._names.private('context', context.name)}(call)->words"
-        numbers = set_members(context.type)
-        if isinstance(expr.member, Const) and expr.member.value in numbers:
-            return self.helper(
-                "has_bit", words, f"{numbers.index(expr.member.value)} /* {bare(member)} */"
-            )
+        if (bit := constant_bit(expr)) is not None:
+            return self.helper("has_bit", words, f"{bit} /* {bare(member)} */")
         return self.helper(
             "has_bit", words, self.helper(self._names.private("bit_in", context.type.name), member)
         )

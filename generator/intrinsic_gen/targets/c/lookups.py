@@ -14,7 +14,7 @@ class Lookups:
 
     def __init__(self, database: Database, names: Names, strings: StringPool) -> None:
         self.keys = key_tables(database)
-        every = outside_names(database) if database.has_full_interface else []
+        every = outside_names(database)
         # The perfect hash finds a spelling that is also the name.
         others = [each for each in every if each.text != each.op.name]
         self.longest = max((len(each.text.encode()) for each in every), default=0)

@@ -22,7 +22,6 @@ class Reflection:
         self._has_text = database.has_full_interface
         self._members: list[str] = []
         self._member_names: list[str] = []
-        self.has_floats = any(type_.kind == "float" for type_ in names.handles)
         types = [EMPTY_ROW, *map(self._type, names.handles)]
         self.types = noted_rows(types, ["none", *(type_.name for type_ in names.handles)])
         self.members = noted_rows(self._members, self._member_names)

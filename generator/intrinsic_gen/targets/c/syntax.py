@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from ...model.database import FURTHER_SCALAR_TYPES, SCALAR_TYPES, Context, Database, Type
+from ...model.database import SCALAR_TYPES, Context, Database, Type
 from ...model.spelling import printed_members
 from ..common.columns import labelled_rows
 from ..common.prose import Label, one_line, private_names, rows
@@ -78,14 +78,6 @@ def is_c_enum(type_: Type) -> bool:
     return type_.kind == "enum" and all(member.value in _INT_RANGE[:-1] for member in type_.members)
 
 
-def _reflected_types(database: Database) -> list[Type]:
-    """The further built-in types come last, so that using one moves no other's handle."""
-    fields = [field for type_ in database.types for field in type_.fields]
-    typed = (database.indices, fields, database.facts, database.context, database.tables)
-    used = {each.type for group in typed for each in group}
-    return [*SCALAR_TYPES, *database.types, *filter(used.__contains__, FURTHER_SCALAR_TYPES)]
-
-
 class Names:
     """The C names of one database's definitions. `model.identifiers` lists them to find clashes."""
 
@@ -93,7 +85,9 @@ class Names:
         self.lower = f"{database.prefix}_"
         self.upper = self.lower.upper()
         self.ops = {op.number: f"{self.upper}OP_{op.name.upper()}" for op in database.intrinsics}
-        self.handles = {type_: n for n, type_ in enumerate(_reflected_types(database), 1)}
+        # The further built-in types come last, so that using one moves no other's handle.
+        reflected = (*SCALAR_TYPES, *database.types, *database.further_scalar_types)
+        self.handles = {type_: n for n, type_ in enumerate(reflected, 1)}
         """The number by which the reflection functions know each type."""
         self.classes = database.classes
         self.private = private_names(self._private)

@@ -96,10 +96,9 @@ class Binding:
         self.shape_keys = shape_keys(database)
         self.whole_types = whole_types(database)
         self.shape_types = shape_types(database)
-        self.outside_names = outside_names(database) if database.has_full_interface else []
+        self.outside_names = outside_names(database)
         self.key_tables = key_tables(database)
         self.set_facts = set_columns(database)
-        self.has_floats = any(index.type.kind == "float" for index in database.indices)
 
         # Equal lists are written once, and named after the first intrinsic that has them.
         self.operand_lists: dict[tuple[Operand, ...], Label] = {(): ("no", "operands")}
@@ -138,6 +137,6 @@ class Binding:
         templates.filters.update(set_members=set_members, members_in=members_in)
         templates.filters.update({k: v for k, v in functions.items() if callable(v)})
         templates.globals.update(b=self, db=self.db, hashing=perfect_hash, tokens=tokens)
-        templates.globals.update(max_readings=MAX_READINGS, has_floats=self.has_floats)
+        templates.globals.update(max_readings=MAX_READINGS, has_floats=self.db.has_floats)
         templates.globals.update(functions)
         return templates

@@ -20,6 +20,8 @@ class OutsideName(NamedTuple):
 @cache
 def outside_names(database: Database) -> list[OutsideName]:
     """Give every intrinsic's spelling and aliases, each once, in the order of their UTF-8 bytes."""
+    if not database.has_full_interface:  # Nothing would look them up.
+        return []
     names = {op.spelling: OutsideName(op.spelling, op, False) for op in database.intrinsics}
     for op in database.intrinsics:
         names.update({alias: OutsideName(alias, op, True) for alias in op.aliases})

@@ -15,14 +15,13 @@ def part_variables(database: Database) -> dict[str, object]:
         "typing": database.is_typed,
         "sets": bool(database.set_types),
         **dict.fromkeys(("names", "reflect", "printing", "parsing"), is_full),
-        "floats": any(index.type.kind == "float" for index in database.indices),
+        "floats": database.has_floats,
     }
-    names = outside_names(database) if is_full else []
+    names = outside_names(database)
     in_fields = (field.type for type_ in database.types for field in type_.fields)
     types = [*in_fields, *(index.type for index in database.indices), *database.types]
     return {
         "parts": [part for part, is_needed in needed.items() if is_needed],
-        "has_floats": needed["floats"],
         "has_aliases": any(op.aliases for op in ops),
         "has_spellings": any(op.stated_spelling for op in ops),
         "has_orders": any(op.stated_order for op in ops),

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...model.database import Database, Fact, Type
+from ...model.residual import Const, InSet
 from ...model.values import set_members
 from .columns import by_opcode, users
 from .prose import Label
@@ -15,6 +16,14 @@ def set_words(type_: Type, value: int = 0, bits: int = 64) -> list[int]:
     """Cut a set into unsigned words, the lowest first. There is always one."""
     starts = range(0, len(set_members(type_)) or 1, bits)
     return [value >> start & (1 << bits) - 1 for start in starts]
+
+
+def constant_bit(test: InSet) -> int | None:
+    """Give the bit that a test reads, unless its member must be looked up at run time."""
+    numbers = set_members(test.context.type)
+    if isinstance(test.member, Const) and test.member.value in numbers:
+        return numbers.index(test.member.value)
+    return None
 
 
 class SetColumn(NamedTuple):

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ...model.database import UINT64, Context, Database, Index, IndexUse, Intrinsic, Type
-from ...model.residual import Choice, Const, InSet, OneOf, Quantifier
-from ...model.values import set_members
+from ...model.residual import Choice, InSet, OneOf, Quantifier
 from ...model.words import has_inner_words
 from ..common import layout
 from ..common.binding import Binding
@@ -17,7 +16,7 @@ from ..common.identifiers import Identifiers, Named, worded
 from ..common.operand_types import STRAY_CLASS
 from ..common.optional_parts import part_variables
 from ..common.prose import AsWritten, Label, Scope, camel, one_line, private_names
-from ..common.sets import set_words
+from ..common.sets import constant_bit, set_words
 from ..common.tokens import index_tokens
 from ..common.translation import Translator, bare, is_boolean, runs
 from ..common.wording import speaker
@@ -205,9 +204,9 @@ class _Expressions(Translator):
         return _number(f"{operand or 'call'}.context().{self._ids[value]}", value.type)
 
     def in_set(self, expr: InSet, member: str) -> str:
-        members, known = f"call.context().{self._ids[expr.context]}", set_members(expr.context.type)
-        if isinstance(expr.member, Const) and expr.member.value in known:
-            return f"hasBit({members}.words[:], {known.index(expr.member.value)})"
+        members = f"call.context().{self._ids[expr.context]}"
+        if (bit := constant_bit(expr)) is not None:
+            return f"hasBit({members}.words[:], {bit})"
         assert expr.context.type.element
         return f"{members}.Has({self._ids[expr.context.type.element]}({bare(member)}))"
 

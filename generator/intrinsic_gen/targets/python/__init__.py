@@ -126,7 +126,7 @@ def identifiers(binding: Binding) -> Identifiers:
     facts: list[Named] = [*binding.facts, *database.set_facts]
     context = database.context + database.set_context
     views = (binding.tables, facts, binding.source_facts, database.indices, context)
-    ids.assign_each(attribute, [*_ATTRIBUTES, *["float"] * binding.has_floats], *views)
+    ids.assign_each(attribute, [*_ATTRIBUTES, *["float"] * database.has_floats], *views)
     return ids
 
 

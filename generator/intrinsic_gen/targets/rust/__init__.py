@@ -6,15 +6,14 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ...model.database import FURTHER_SCALAR_TYPES, Context, Database, Type
-from ...model.residual import Choice, Const, InSet, OneOf, Quantifier
-from ...model.values import set_members
+from ...model.database import Context, Database, Type
+from ...model.residual import Choice, InSet, OneOf, Quantifier
 from ..common import layout
 from ..common.binding import Binding
 from ..common.identifiers import Identifiers, worded
 from ..common.optional_parts import part_variables
 from ..common.prose import Scope, camel, letter_first, one_line, private_names
-from ..common.sets import set_words
+from ..common.sets import constant_bit, set_words
 from ..common.translation import CHOICE, LOGIC, Bracketed, Translator, bare, is_boolean, runs
 from ..common.wording import speaker
 
@@ -59,7 +58,7 @@ def render(database: Database) -> dict[str, str]:
         ids=ids,
         variants=_variants(database),
         **part_variables(database),
-        narrow_signed=_narrow_signed_types(database),
+        narrow_signed=[type_ for type_ in database.further_scalar_types if type_.signed],
         max_index_words=max((op.index_words for op in database.intrinsics), default=0),
         index_rows={index: row for row, index in enumerate(database.indices)},
         variant=_variant,
@@ -74,14 +73,6 @@ def render(database: Database) -> dict[str, str]:
         say=speaker(lambda code, _: (f"{{{code}}}", None) if code.isidentifier() else ("{}", code)),
     )
     return {f"{database.prefix}_intrinsics.rs": layout.wrap_lines(text, layout.RUST)}
-
-
-def _narrow_signed_types(database: Database) -> list[Type]:
-    """Give those of `int8` and `int16` that are used, as only they implement `Value`."""
-    fields = [field for type_ in database.types for field in type_.fields]
-    holders = (database.indices, database.facts, database.context, database.tables, fields)
-    used = {holder.type for group in holders for holder in group}
-    return [type_ for type_ in FURTHER_SCALAR_TYPES if type_.signed and type_ in used]
 
 
 def _variant(name: str) -> str:
@@ -159,9 +150,9 @@ class _Expressions(Translator):
         return f"{operand or 'call'}.context.{self._ids[value]}.to_number()"
 
     def in_set(self, expr: InSet, member: str) -> str:
-        members, known = f"call.context.{self._ids[expr.context]}", set_members(expr.context.type)
-        if isinstance(expr.member, Const) and expr.member.value in known:
-            return f"{members}.has_bit({known.index(expr.member.value)})"
+        members = f"call.context.{self._ids[expr.context]}"
+        if (bit := constant_bit(expr)) is not None:
+            return f"{members}.has_bit({bit})"
         assert expr.context.type.element
         return f"{members}.contains({self._ids[expr.context.type.element]}({bare(member)}))"
 
